@@ -1,1 +1,47 @@
-//! Shared parts.
+//! What every field and curve of the `ecdh` family shares.
+//!
+//! ```
+//! use ec_core::tier::{BinaryTier, Tier};
+//!
+//! println!("binary fields run on {}", BinaryTier::current());
+//! BinaryTier::Portable.scope(|| assert_eq!(BinaryTier::current(), BinaryTier::Portable));
+//! ```
+//!
+//! # Conventions of the family
+//!
+//! - Everything is constant time unless its name, or its module's, says `vartime`. Parsing may
+//!   reveal whether its input was valid, and why not.
+//! - Byte strings are big-endian unless the name says otherwise. Word arrays start with the
+//!   least significant word.
+//! - An operation picks its CPU [`tier`] once and enters it through a [`token`]. Below that
+//!   point every function and closure is `#[inline(always)]` or enters the token again, since an
+//!   intrinsic outside its `#[target_feature]` function becomes a call.
+#![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+pub mod barrier;
+mod bytes;
+pub mod comb;
+mod curve;
+mod error;
+mod integer;
+pub mod invert;
+mod operators;
+pub mod recode;
+mod scalar;
+pub mod scan;
+pub mod table;
+pub mod tier;
+pub mod token;
+pub mod unroll;
+
+pub use bytes::{Bytes, FieldBytes, PointBytes};
+pub use curve::{Curve, CurvePoint, Form};
+pub use error::{Error, Result};
+pub use integer::Integer;
+pub use scalar::Scalar;
+pub use {rand_core, subtle, zeroize};

@@ -1,0 +1,253 @@
+//! Integers modulo the order of a curve's subgroup.
+
+use core::fmt;
+use core::marker::PhantomData;
+use core::ops::{Add, Mul, Neg, Sub};
+
+use crypto_bigint::modular::{FixedMontyForm, FixedMontyParams};
+use crypto_bigint::{Limb, NonZero, U576};
+use rand_core::{CryptoRng, TryRng};
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
+use zeroize::{DefaultIsZeroes, Zeroizing};
+
+use crate::integer::LIMBS_PER_WORD;
+use crate::{Bytes, Curve, Error, FieldBytes, Integer, Result, barrier, operator_forms};
+
+/// An integer modulo the order n of the curve `C`.
+///
+/// It is `Copy` and so is not wiped on drop; `Debug` hides its value.
+#[derive(Clone, Copy, Default)]
+pub struct Scalar<C: Curve>(Integer, PhantomData<C>);
+
+/// Calls the method with the narrowest of a few limb counts that holds n.
+macro_rules! at_width {
+    ($method:ident($($argument:expr),*)) => {
+        if const { Self::BITS <= 192 } {
+            Self::$method::<{ 3 * LIMBS_PER_WORD }>($($argument),*)
+        } else if const { Self::BITS <= 256 } {
+            Self::$method::<{ 4 * LIMBS_PER_WORD }>($($argument),*)
+        } else if const { Self::BITS <= 320 } {
+            Self::$method::<{ 5 * LIMBS_PER_WORD }>($($argument),*)
+        } else if const { Self::BITS <= 448 } {
+            Self::$method::<{ 7 * LIMBS_PER_WORD }>($($argument),*)
+        } else {
+            Self::$method::<{ 9 * LIMBS_PER_WORD }>($($argument),*)
+        }
+    };
+}
+
+impl<C: Curve> Scalar<C> {
+    /// The number of bits of n.
+    pub const BITS: usize = C::ORDER.bit_length_vartime();
+    /// The width of an encoded scalar, which need not be the field's.
+    pub const BYTES: usize = Self::BITS.div_ceil(8);
+    /// Zero.
+    pub const ZERO: Self = Self(Integer::ZERO, PhantomData);
+    /// One.
+    pub const ONE: Self = Self(Integer::ONE, PhantomData);
+
+    const MODULUS: NonZero<U576> = NonZero::<U576>::new_unwrap(C::ORDER.to_uint());
+
+    /// The scalar `value`, unless that is n or more.
+    #[inline]
+    pub fn from_integer(value: Integer) -> CtOption<Self> {
+        let (_, borrow) = value.to_uint().borrowing_sub(&Self::MODULUS, Limb::ZERO);
+        let in_range = (borrow.0 & 1) as u8;
+        let value = Integer::ZERO.select(&value, barrier::mask(in_range.into()));
+        CtOption::new(Self(value, PhantomData), in_range.into())
+    }
+
+    /// The value, below n.
+    #[inline]
+    pub const fn as_integer(&self) -> &Integer {
+        &self.0
+    }
+
+    /// Decodes exactly [`BYTES`](Self::BYTES) big-endian bytes with a value below n.
+    pub fn from_slice(bytes: &[u8]) -> Result<Self> {
+        let (curve, expected, found) = (C::NAME, Self::BYTES, bytes.len());
+        if found != expected {
+            return Err(Error::ScalarLength { curve, expected, found });
+        }
+        let scalar = Self::from_integer(Integer::from_be_bytes(bytes));
+        scalar.into_option().ok_or(Error::ScalarOutOfRange { curve })
+    }
+
+    /// A big-endian integer of any length, modulo n.
+    pub fn from_bytes_mod_order(bytes: &[u8]) -> Self {
+        at_width!(reduce(bytes))
+    }
+
+    /// The [`BYTES`](Self::BYTES) big-endian bytes.
+    #[inline]
+    pub fn to_bytes(&self) -> FieldBytes {
+        self.0.to_be_bytes(Self::BYTES)
+    }
+
+    /// A uniform scalar, which may be zero.
+    pub fn random<R: CryptoRng + ?Sized>(rng: &mut R) -> Self {
+        let Ok(scalar) = Self::try_random(rng);
+        scalar
+    }
+
+    /// [`random`](Self::random) from a generator that can fail.
+    pub fn try_random<R: TryRng + ?Sized>(rng: &mut R) -> core::result::Result<Self, R::Error> {
+        // 128 spare bits leave a bias below 2^-128, with one call to the generator.
+        let mut wide = Zeroizing::new(Bytes::<88>::zeros(Self::BYTES + 16));
+        rng.try_fill_bytes(&mut wide)?;
+        Ok(Self::from_bytes_mod_order(&wide))
+    }
+
+    /// Whether this is zero.
+    #[inline]
+    pub fn is_zero(&self) -> Choice {
+        self.ct_eq(&Self::ZERO)
+    }
+
+    /// Whether the value below n is odd.
+    #[inline]
+    pub fn is_odd(&self) -> Choice {
+        Choice::from((self.0.0[0] & 1) as u8)
+    }
+
+    /// Twice this.
+    pub fn double(&self) -> Self {
+        self + self
+    }
+
+    /// The square.
+    pub fn square(&self) -> Self {
+        self * self
+    }
+
+    /// The inverse, unless this is zero.
+    pub fn invert(&self) -> CtOption<Self> {
+        let inverse = self.to_uint().invert_mod(&Self::MODULUS).unwrap_or(U576::ZERO);
+        CtOption::new(Self::from_uint(inverse), !self.is_zero())
+    }
+
+    /// The inverse of a public scalar, unless it is zero.
+    pub fn invert_vartime(&self) -> Option<Self> {
+        self.invert().into()
+    }
+
+    #[inline]
+    fn to_uint(self) -> U576 {
+        self.0.to_uint()
+    }
+
+    #[inline]
+    fn from_uint(value: U576) -> Self {
+        Self(Integer::from_uint(&value), PhantomData)
+    }
+
+    /// Montgomery parameters for R = 2^(bits of `LIMBS` limbs).
+    fn montgomery<const LIMBS: usize>() -> &'static FixedMontyParams<LIMBS> {
+        const {
+            let modulus = C::ORDER.to_uint::<LIMBS>().to_odd();
+            &FixedMontyParams::new_vartime(modulus.expect_copied("the order must be odd"))
+        }
+    }
+
+    fn product<const LIMBS: usize>(a: &Self, b: &Self) -> Self {
+        // With only one factor scaled by R, the Montgomery product is the plain one.
+        let params = Self::montgomery::<LIMBS>();
+        let scaled = FixedMontyForm::new(&a.0.to_uint(), params);
+        let product = scaled.mul(&FixedMontyForm::from_montgomery(b.0.to_uint(), params));
+        Self(Integer::from_uint(product.as_montgomery()), PhantomData)
+    }
+
+    fn reduce<const LIMBS: usize>(bytes: &[u8]) -> Self {
+        // Horner's rule in base R, since `new` multiplies by R.
+        let params = Self::montgomery::<LIMBS>();
+        let mut digits = (bytes.rchunks(LIMBS * Limb::BYTES).rev())
+            .map(|chunk| FixedMontyForm::new(&Integer::from_be_bytes(chunk).to_uint(), params));
+        let top = digits.next().unwrap_or(FixedMontyForm::zero(params));
+        let value = digits
+            .fold(top, |value, digit| FixedMontyForm::new(value.as_montgomery(), params) + digit);
+        Self(Integer::from_uint(&value.retrieve()), PhantomData)
+    }
+}
+
+impl<C: Curve> From<u64> for Scalar<C> {
+    fn from(value: u64) -> Self {
+        Self::from_bytes_mod_order(&value.to_be_bytes())
+    }
+}
+
+impl<C: Curve> TryFrom<&[u8]> for Scalar<C> {
+    type Error = Error;
+
+    fn try_from(bytes: &[u8]) -> Result<Self> {
+        Self::from_slice(bytes)
+    }
+}
+
+impl<C: Curve> Add for Scalar<C> {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::from_uint(self.to_uint().add_mod(&other.to_uint(), &Self::MODULUS))
+    }
+}
+
+impl<C: Curve> Sub for Scalar<C> {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::from_uint(self.to_uint().sub_mod(&other.to_uint(), &Self::MODULUS))
+    }
+}
+
+impl<C: Curve> Neg for Scalar<C> {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self::ZERO - self
+    }
+}
+
+impl<C: Curve> Mul for Scalar<C> {
+    type Output = Self;
+
+    fn mul(self, other: Self) -> Self {
+        at_width!(product(&self, &other))
+    }
+}
+
+operator_forms!([C: Curve] Scalar<C>, Add<Scalar<C>>);
+operator_forms!([C: Curve] Scalar<C>, Sub<Scalar<C>>);
+operator_forms!([C: Curve] Scalar<C>, Mul<Scalar<C>>);
+operator_forms!([C: Curve] Scalar<C>, Neg);
+operator_forms!([C: Curve] Scalar<C>, Sum from Self::ZERO);
+operator_forms!([C: Curve] Scalar<C>, Product from Self::ONE);
+
+impl<C: Curve> ConstantTimeEq for Scalar<C> {
+    #[inline]
+    fn ct_eq(&self, other: &Self) -> Choice {
+        Choice::from((self.0.equal_mask(&other.0) & 1) as u8)
+    }
+}
+
+impl<C: Curve> ConditionallySelectable for Scalar<C> {
+    #[inline]
+    fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
+        Self(a.0.select(&b.0, barrier::mask(choice.unwrap_u8().into())), PhantomData)
+    }
+}
+
+impl<C: Curve> PartialEq for Scalar<C> {
+    fn eq(&self, other: &Self) -> bool {
+        self.ct_eq(other).into()
+    }
+}
+
+impl<C: Curve> Eq for Scalar<C> {}
+
+impl<C: Curve> DefaultIsZeroes for Scalar<C> {}
+
+impl<C: Curve> fmt::Debug for Scalar<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Scalar<{}>(..)", C::NAME)
+    }
+}

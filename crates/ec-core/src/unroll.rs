@@ -1,0 +1,22 @@
+//! Loops over limbs that are unrolled at every optimisation level.
+
+/// Calls `body` for 0..`count`, where `count` is at most `MAX`, itself at most 20.
+///
+/// Limbs stay in registers only if every index is a constant, and `opt-level = "s"` leaves plain
+/// loops rolled. Builds with debug assertions keep the loop, to spare stack and compile time.
+/// Mark the closure `#[inline(always)]`.
+#[inline(always)]
+pub fn repeat<const MAX: usize>(count: usize, mut body: impl FnMut(usize)) {
+    debug_assert!(count <= MAX);
+    const { assert!(MAX <= 20) };
+    if cfg!(debug_assertions) {
+        for i in 0..count {
+            body(i);
+        }
+    } else {
+        macro_rules! calls {
+            ($($i:literal)*) => { $(if const { $i < MAX } { if $i < count { body($i) } })* };
+        }
+        calls!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19);
+    }
+}
