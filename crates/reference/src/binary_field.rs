@@ -18,10 +18,7 @@ impl BinaryField {
     /// The field whose polynomial has these exponents, highest first: `[283, 12, 7, 5, 0]`.
     pub fn new(exponents: &[usize]) -> Self {
         assert!(exponents.is_sorted_by(|a, b| a > b) && exponents.ends_with(&[0]));
-        Self {
-            exponents: exponents.to_vec(),
-            modulus: exponents.iter().map(|&e| one() << e).sum(),
-        }
+        Self { exponents: exponents.to_vec(), modulus: exponents.iter().map(|&e| one() << e).sum() }
     }
 
     /// The polynomial's exponents, highest first.

@@ -147,11 +147,7 @@ impl Curve {
         };
         match &self.equation {
             Equation::Binary { field: f, a, .. } => {
-                let slope = if p == q {
-                    x1 ^ f.div(y1, x1)
-                } else {
-                    f.div(&(y1 ^ y2), &(x1 ^ x2))
-                };
+                let slope = if p == q { x1 ^ f.div(y1, x1) } else { f.div(&(y1 ^ y2), &(x1 ^ x2)) };
                 let x3 = f.square(&slope) ^ &slope ^ x1 ^ x2 ^ a;
                 let y3 = f.mul(&slope, &(x1 ^ &x3)) ^ &x3 ^ y1;
                 Point::Affine(x3, y3)

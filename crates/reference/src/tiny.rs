@@ -38,9 +38,7 @@ impl Curve {
         if cofactor > 4 || !is_prime {
             return None;
         }
-        let mut multiples = points
-            .iter()
-            .map(|p| curve.mul(p, &BigUint::from(cofactor)));
+        let mut multiples = points.iter().map(|p| curve.mul(p, &BigUint::from(cofactor)));
         curve.generator = multiples.find(|point| *point != Point::Infinity)?;
         (curve.order, curve.cofactor) = (order.into(), cofactor);
         Some(curve)

@@ -35,11 +35,7 @@ fn published_generators_have_the_published_order() {
             assert_eq!(curve.mul(point, &curve.cofactor.into()), curve.identity());
         }
         for point in small.iter().chain([&curve.generator]) {
-            for encode in [
-                Curve::encode,
-                Curve::encode_compressed,
-                Curve::encode_hybrid,
-            ] {
+            for encode in [Curve::encode, Curve::encode_compressed, Curve::encode_hybrid] {
                 assert_eq!(curve.decode(&encode(curve, point)).as_ref(), Some(point));
             }
         }

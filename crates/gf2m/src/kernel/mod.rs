@@ -1,0 +1,265 @@
+//! The instructions of each tier, behind one safe trait.
+//!
+//! A kernel is a zero-sized value that wraps the token of its instruction set, so holding one
+//! proves that its methods can run. This module is the crate's only `unsafe` code.
+#![allow(unsafe_code)]
+
+/// Implements methods of [`Kernel`] that are intrinsics on registers.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+macro_rules! instructions {
+    ($(fn $name:ident $(<$($word:ident),*>)? ($($argument:ident: $type:ty),*) = $body:expr;)*) => {$(
+        #[inline(always)]
+        fn $name $(<$(const $word: usize),*>)? (self, $($argument: $type),*) -> Self::Vector {
+            // SAFETY: the kernel holds the token of these instructions, and none takes a pointer.
+            unsafe { $body }
+        }
+    )*};
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+#[cfg(target_arch = "aarch64")]
+mod pmull;
+mod portable;
+#[cfg(target_arch = "x86_64")]
+mod sse;
+
+use ec_core::table::Block;
+
+#[cfg(target_arch = "aarch64")]
+pub use self::pmull::Pmull;
+pub use self::portable::Portable;
+#[cfg(target_arch = "x86_64")]
+pub use self::{
+    avx2::Avx2,
+    avx512::Avx512,
+    sse::{Pclmul, Sse, Ssse3},
+};
+use crate::BinaryTier;
+
+/// The most lanes that a kernel has.
+pub const MAX_LANES: usize = 4;
+
+/// Operations on vectors of 128-bit lanes, each lane a low and a high 64-bit word.
+///
+/// Shift counts and lane patterns must be public, and are fast only as constants.
+pub trait Kernel: Copy + 'static {
+    /// A register.
+    type Vector: Copy;
+
+    /// The tier that this implements.
+    const TIER: BinaryTier;
+    /// 1, 2 or 4.
+    const LANES: usize;
+    /// Whether [`clmul`](Self::clmul) is one instruction.
+    const HARDWARE_CLMUL: bool = true;
+    /// Whether a product is dear enough to apply Karatsuba within a limb, not only across limbs.
+    const KARATSUBA_ON_WORDS: bool = true;
+    /// Whether [`apply_tiles`](Self::apply_tiles) is available.
+    const TILES: bool = false;
+
+    /// Calls `body` in a function of its own that is compiled for the instruction set. Mark the
+    /// closure `#[inline(always)]`.
+    fn run<R>(self, body: impl FnOnce() -> R) -> R;
+
+    /// The first `2 * LANES` of `words`.
+    fn load(self, words: &[u64]) -> Self::Vector;
+    /// Writes the first `2 * LANES` of `words`.
+    fn store(self, a: Self::Vector, words: &mut [u64]);
+    /// `words` in every lane.
+    fn splat(self, words: &[u64; 2]) -> Self::Vector;
+    /// `value` in every 32 bits.
+    fn splat32(self, value: u32) -> Self::Vector;
+    /// `a`, of which the optimiser then knows nothing. Masks pass through this, or a masked load
+    /// may be made of them.
+    fn opaque(self, a: Self::Vector) -> Self::Vector;
+
+    /// Bitwise XOR.
+    fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Bitwise AND.
+    fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Each word shifted left by 0 to 63 bits.
+    fn shl(self, a: Self::Vector, count: usize) -> Self::Vector;
+    /// Each word shifted right by 0 to 63 bits.
+    fn shr(self, a: Self::Vector, count: usize) -> Self::Vector;
+    /// Ones in each 32 bits where `a` and `b` are equal.
+    fn eq32(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+
+    /// In each lane, word `A` of `a` and then word `B` of `b`.
+    fn words<const A: usize, const B: usize>(
+        self,
+        a: Self::Vector,
+        b: Self::Vector,
+    ) -> Self::Vector;
+    /// In each lane, the carry-less product of word `A` of `a` and word `B` of `b`.
+    fn clmul<const A: usize, const B: usize>(
+        self,
+        a: Self::Vector,
+        b: Self::Vector,
+    ) -> Self::Vector;
+
+    /// In each lane, the carry-less squares of the low and of the high word. `multiplier_busy`
+    /// hints that other instructions should do it.
+    #[inline(always)]
+    fn squares(self, a: Self::Vector, _multiplier_busy: bool) -> [Self::Vector; 2] {
+        [self.clmul::<0, 0>(a, a), self.clmul::<1, 1>(a, a)]
+    }
+
+    /// Lane i is lane `pattern[i]` of `a` followed by `b`.
+    fn shuffle(self, a: Self::Vector, b: Self::Vector, pattern: [usize; MAX_LANES])
+    -> Self::Vector;
+
+    /// [`shuffle`](Self::shuffle) by a secret pattern: a lane of `indices` holds the words 2j and
+    /// 2j + 1 to take lane j.
+    #[inline(always)]
+    fn gather(self, a: Self::Vector, b: Self::Vector, indices: Self::Vector) -> Self::Vector {
+        let mut picked = self.zero();
+        let indices = self.xor(indices, self.shl(indices, 32));
+        for j in 0..2 * Self::LANES {
+            let [low, high] = [2 * j as u64, 2 * j as u64 + 1];
+            let mask =
+                self.opaque(self.eq32(indices, self.splat(&[low << 32 | low, high << 32 | high])));
+            picked = self.xor(picked, self.and(self.shuffle(a, b, [j; MAX_LANES]), mask));
+        }
+        picked
+    }
+
+    /// Applies a bit matrix to the element in every lane of `limbs`, which has `words` words.
+    ///
+    /// Block `words·i + w` of `tiles` maps byte i of the input to word w of the output: its word
+    /// b is the 8×8 matrix for byte b, in the order of `GF2P8AFFINEQB`.
+    ///
+    /// # Panics
+    /// Unless [`TILES`](Self::TILES) is set.
+    fn apply_tiles(self, _tiles: &[Block], _limbs: &mut [Self::Vector], _words: usize) {
+        unreachable!("this kernel applies matrices by rows")
+    }
+
+    /// All zeros.
+    #[inline(always)]
+    fn zero(self) -> Self::Vector {
+        self.splat(&[0; 2])
+    }
+
+    /// The words that `lane` gives for each lane.
+    #[inline(always)]
+    fn build(self, mut lane: impl FnMut(usize) -> [u64; 2]) -> Self::Vector {
+        let mut lanes = [[0; 2]; MAX_LANES];
+        for i in 0..Self::LANES {
+            lanes[i] = lane(i);
+        }
+        self.load(lanes.as_flattened())
+    }
+
+    /// The words of a public `lane`.
+    #[inline(always)]
+    fn extract(self, a: Self::Vector, lane: usize) -> [u64; 2] {
+        let mut lanes = [[0; 2]; MAX_LANES];
+        self.store(a, lanes.as_flattened_mut());
+        lanes[lane]
+    }
+}
+
+/// The kernel of the current tier; [`dispatch!`](crate::dispatch) matches on it.
+#[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
+pub enum Current {
+    Portable(Portable<1>),
+    #[cfg(target_arch = "x86_64")]
+    Ssse3(Ssse3),
+    #[cfg(target_arch = "x86_64")]
+    Pclmul(Pclmul),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512),
+    #[cfg(target_arch = "aarch64")]
+    Pmull(Pmull),
+}
+
+impl Current {
+    #[inline]
+    pub fn get() -> Self {
+        use ec_core::tier::Tier;
+        loop {
+            // A token is missing only if another thread has just changed the tier.
+            let kernel = match BinaryTier::current() {
+                #[cfg(target_arch = "x86_64")]
+                BinaryTier::Avx512 => Avx512::get().map(Self::Avx512),
+                #[cfg(target_arch = "x86_64")]
+                BinaryTier::Avx2 => Avx2::get().map(Self::Avx2),
+                #[cfg(target_arch = "x86_64")]
+                BinaryTier::Pclmul => Pclmul::get().map(Self::Pclmul),
+                #[cfg(target_arch = "x86_64")]
+                BinaryTier::Ssse3 => Ssse3::get().map(Self::Ssse3),
+                #[cfg(target_arch = "aarch64")]
+                BinaryTier::Pmull => Pmull::get().map(Self::Pmull),
+                _ => Some(Self::Portable(Portable)),
+            };
+            if let Some(kernel) = kernel {
+                return kernel;
+            }
+        }
+    }
+
+    /// The one-lane kernel that goes with the current tier.
+    #[inline]
+    pub fn narrow() -> Self {
+        match Self::get() {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(kernel) => Self::Pclmul(kernel.into()),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(kernel) => Self::Pclmul(kernel.into()),
+            kernel => kernel,
+        }
+    }
+}
+
+/// Evaluates an expression with the [`Kernel`] of the current tier, compiled once for each.
+///
+/// Functions that it calls must be `#[inline(always)]` or call [`Kernel::run`] themselves.
+///
+/// ```
+/// use gf2m::{Arithmetic, F163, Field, Lanes, dispatch};
+///
+/// let a = F163::from_hex_vartime("abc");
+/// let cube = dispatch!(|kernel| {
+///     let a = Lanes::splat(kernel, &a);
+///     (a.square() * a).lane(0)
+/// });
+/// assert_eq!(cube, a * a * a);
+/// ```
+#[macro_export]
+macro_rules! dispatch {
+    (|$kernel:ident| $body:expr) => {
+        $crate::dispatch!(@get [Avx2 Avx512] $kernel, $body)
+    };
+    (@$current:ident [$($wide:ident)*] $kernel:ident, $body:expr) => {{
+        use $crate::kernel::{Current, Kernel};
+        match Current::$current() {
+            Current::Portable($kernel) => Kernel::run($kernel, #[inline(always)] || $body),
+            #[cfg(target_arch = "x86_64")]
+            Current::Ssse3($kernel) => Kernel::run($kernel, #[inline(always)] || $body),
+            #[cfg(target_arch = "x86_64")]
+            Current::Pclmul($kernel) => Kernel::run($kernel, #[inline(always)] || $body),
+            #[cfg(target_arch = "aarch64")]
+            Current::Pmull($kernel) => Kernel::run($kernel, #[inline(always)] || $body),
+            $(
+                #[cfg(target_arch = "x86_64")]
+                Current::$wide($kernel) => Kernel::run($kernel, #[inline(always)] || $body),
+            )*
+            #[allow(unreachable_patterns)]
+            _ => unreachable!("a narrow kernel has one lane"),
+        }
+    }};
+}
+
+/// [`dispatch!`] for work on a single element: the vector tiers use their one-lane instructions.
+#[macro_export]
+macro_rules! dispatch_narrow {
+    (|$kernel:ident| $body:expr) => {
+        $crate::dispatch!(@narrow [] $kernel, $body)
+    };
+}

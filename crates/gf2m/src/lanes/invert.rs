@@ -1,0 +1,43 @@
+//! Inversion by exponentiation (Itoh and Tsujii 1988).
+
+use super::Lanes;
+use crate::kernel::Kernel;
+use crate::{Arithmetic, Field};
+
+impl<F: Field, K: Kernel> Lanes<F, K> {
+    /// The inverse of lane 0, or zero for zero. Other lanes are unspecified.
+    ///
+    /// It is the square of a^(2^(m−1) − 1), along the binary addition chain of m − 1.
+    #[inline(always)]
+    pub fn invert_first(self) -> Self {
+        self.kernel.run(
+            #[inline(always)]
+            || {
+                let exponent = F::MODULUS.degree - 1;
+                let mut power = self;
+                for bit in (0..exponent.ilog2()).rev() {
+                    // `power` is a^(2^ones − 1).
+                    let ones = exponent >> (bit + 1);
+                    power = power.square_n_in(ones, &[0]) * power;
+                    if exponent >> bit & 1 == 1 {
+                        power = power.square() * self;
+                    }
+                }
+                power.square()
+            },
+        )
+    }
+
+    /// The inverse of every lane, for one inversion. A zero in one lane makes all lanes zero.
+    #[inline(always)]
+    pub fn invert_nonzero(self) -> Self {
+        if const { K::LANES == 1 } {
+            return self.invert_first();
+        }
+        let mut others = self.exchange(1);
+        if const { K::LANES == 4 } {
+            others = others * (self * others).exchange(2);
+        }
+        (self * others).invert_first().broadcast(0) * others
+    }
+}

@@ -1,0 +1,304 @@
+//! Several elements at once, one in each lane of a kernel's vectors.
+//!
+//! An element of L words is kept modulo z^p·f, where p pads m to 64·L bits, so reduction works on
+//! whole words. It is reduced fully only to be compared or stored. When L is odd, the high word
+//! of the last limb is unspecified and never read.
+
+mod invert;
+mod mask;
+pub(crate) mod matrix;
+mod product;
+mod reduce;
+
+use core::fmt;
+use core::ops::{Add, Mul};
+
+use ec_core::table::Block;
+use ec_core::unroll::repeat;
+
+pub use self::mask::{LaneIndices, LaneMask};
+pub use self::product::Wide;
+use crate::Field;
+use crate::kernel::{Kernel, MAX_LANES};
+
+/// The limbs of the largest field.
+const MAX_LIMBS: usize = 5;
+
+/// What point formulas need from a field. Implementations differ in their lane count, and in how
+/// they share work between products.
+pub trait Arithmetic: Copy + Add<Output = Self> + Mul<Output = Self> {
+    /// A².
+    fn square(self) -> Self;
+
+    /// AB + CD, with one reduction.
+    #[inline(always)]
+    fn sum_of_products(a: Self, b: Self, c: Self, d: Self) -> Self {
+        a * b + c * d
+    }
+
+    /// A² + CD, with one reduction where that is faster.
+    #[inline(always)]
+    fn square_plus_product(a: Self, c: Self, d: Self) -> Self {
+        a.square() + c * d
+    }
+
+    /// AB and AC.
+    #[inline(always)]
+    fn mul_pair(self, b: Self, c: Self) -> (Self, Self) {
+        (self * b, self * c)
+    }
+}
+
+/// One element of `F` in each lane of the kernel `K`.
+///
+/// Products are calls, which keeps code small; [`hot`](Self::hot) inlines them for an inner loop.
+#[derive(Clone, Copy)]
+pub struct Lanes<F: Field, K: Kernel, const HOT: bool = false> {
+    kernel: K,
+    limbs: F::Limbs<K::Vector>,
+}
+
+impl<F: Field, K: Kernel> Lanes<F, K> {
+    /// The limbs that `limb` gives for each index.
+    #[inline(always)]
+    pub fn from_fn(kernel: K, limb: impl FnMut(usize) -> K::Vector) -> Self {
+        Self::zero(kernel).with(limb)
+    }
+
+    /// Zero in every lane.
+    #[inline(always)]
+    pub fn zero(kernel: K) -> Self {
+        Self { kernel, limbs: F::repeat(kernel.zero()) }
+    }
+
+    /// `element` in every lane.
+    #[inline(always)]
+    pub fn splat(kernel: K, element: &F) -> Self {
+        Self::from_fn(
+            kernel,
+            #[inline(always)]
+            |i| kernel.splat(&element.limbs()[i]),
+        )
+    }
+
+    /// What `element` gives for each lane.
+    #[inline(always)]
+    pub fn build(kernel: K, mut element: impl FnMut(usize) -> F) -> Self {
+        let mut elements = [F::ZERO; MAX_LANES];
+        for lane in 0..K::LANES {
+            elements[lane] = element(lane);
+        }
+        Self::from_fn(
+            kernel,
+            #[inline(always)]
+            |i| kernel.build(|lane| elements[lane].limbs()[i]),
+        )
+    }
+
+    /// Reads from a table in which block i holds limb i of four elements, from element `first` on.
+    #[inline(always)]
+    pub fn load(kernel: K, blocks: &[Block], first: usize) -> Self {
+        Self::from_fn(
+            kernel,
+            #[inline(always)]
+            |i| kernel.load(&blocks[i].0[2 * first..]),
+        )
+    }
+
+    /// Reads element `slot` of such a table into every lane.
+    #[inline(always)]
+    pub fn load_splat(kernel: K, blocks: &[Block], slot: usize) -> Self {
+        Self::from_fn(
+            kernel,
+            #[inline(always)]
+            |i| kernel.splat(&blocks[i].0.as_chunks().0[slot]),
+        )
+    }
+
+    /// Writes what [`load`](Self::load) reads.
+    #[inline(always)]
+    pub fn store(self, blocks: &mut [Block], first: usize) {
+        for (block, &limb) in blocks[..Self::LIMBS].iter_mut().zip(self.limbs.as_ref()) {
+            self.kernel.store(limb, &mut block.0[2 * first..]);
+        }
+    }
+
+    /// The same values, with products that are inlined where that pays.
+    #[inline(always)]
+    pub fn hot(self) -> Lanes<F, K, true> {
+        Lanes { kernel: self.kernel, limbs: self.limbs }
+    }
+}
+
+impl<F: Field, K: Kernel, const HOT: bool> Lanes<F, K, HOT> {
+    const LIMBS: usize = F::MODULUS.limbs();
+    const WORDS: usize = F::MODULUS.words();
+    /// Slow multipliers and large fields hide a call. Debug builds cannot afford the stack.
+    const INLINE: bool = HOT && K::HARDWARE_CLMUL && Self::LIMBS <= 3 && !cfg!(debug_assertions);
+
+    /// The same values, with products that are calls.
+    #[inline(always)]
+    pub fn cold(self) -> Lanes<F, K> {
+        Lanes { kernel: self.kernel, limbs: self.limbs }
+    }
+
+    /// The kernel.
+    #[inline(always)]
+    pub fn kernel(&self) -> K {
+        self.kernel
+    }
+
+    /// The vectors, the least significant first.
+    #[inline(always)]
+    pub fn limbs(&self) -> &[K::Vector] {
+        self.limbs.as_ref()
+    }
+
+    /// `element` in every lane, in this value's form.
+    #[inline(always)]
+    pub fn constant(&self, element: &F) -> Self {
+        Self { kernel: self.kernel, limbs: Lanes::splat(self.kernel, element).limbs }
+    }
+
+    /// The element in a public `lane`.
+    #[inline(always)]
+    pub fn lane(self, lane: usize) -> F {
+        let (canonical, mut limbs) = (self.canonical(), F::repeat([0; 2]));
+        repeat::<MAX_LIMBS>(
+            Self::LIMBS,
+            #[inline(always)]
+            |i| {
+                limbs[i] = self.kernel.extract(canonical.limbs[i], lane);
+            },
+        );
+        F::from_limbs(limbs)
+    }
+
+    /// Lane i is lane `pattern[i]` of `self` followed by `other`.
+    #[inline(always)]
+    pub fn shuffle(self, other: Self, pattern: [usize; MAX_LANES]) -> Self {
+        self.with(
+            #[inline(always)]
+            |i| self.kernel.shuffle(self.limbs[i], other.limbs[i], pattern),
+        )
+    }
+
+    /// A public `lane` in every lane.
+    #[inline(always)]
+    pub fn broadcast(self, lane: usize) -> Self {
+        self.shuffle(self, [lane; MAX_LANES])
+    }
+
+    /// Lane i is lane i XOR `distance`, which is below the lane count.
+    #[inline(always)]
+    pub fn exchange(self, distance: usize) -> Self {
+        self.shuffle(self, [distance, 1 ^ distance, 2 ^ distance, 3 ^ distance])
+    }
+
+    /// `self`, with a public `lane` taken from `other`.
+    #[inline(always)]
+    pub fn insert(self, other: Self, lane: usize) -> Self {
+        let mut pattern = [0, 1, 2, 3];
+        pattern[lane] += K::LANES;
+        self.shuffle(other, pattern)
+    }
+
+    #[inline(always)]
+    fn with(mut self, mut limb: impl FnMut(usize) -> K::Vector) -> Self {
+        repeat::<MAX_LIMBS>(
+            Self::LIMBS,
+            #[inline(always)]
+            |i| self.limbs[i] = limb(i),
+        );
+        self
+    }
+
+    #[inline(always)]
+    fn like(reduced: Lanes<F, K>) -> Self {
+        Self { kernel: reduced.kernel, limbs: reduced.limbs }
+    }
+}
+
+impl<F: Field, K: Kernel, const HOT: bool> Add for Lanes<F, K, HOT> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        self.with(
+            #[inline(always)]
+            |i| self.kernel.xor(self.limbs[i], other.limbs[i]),
+        )
+    }
+}
+
+impl<F: Field, K: Kernel, const HOT: bool> Mul for Lanes<F, K, HOT> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, other: Self) -> Self {
+        let (a, b) = (self.cold(), other.cold());
+        Self::like(if const { Self::INLINE } { a.mul_wide(b).reduce() } else { call_mul(&a, &b) })
+    }
+}
+
+impl<F: Field, K: Kernel, const HOT: bool> Arithmetic for Lanes<F, K, HOT> {
+    #[inline(always)]
+    fn square(self) -> Self {
+        let a = self.cold();
+        // A square is small enough to inline in any field.
+        let inline = const { HOT && K::HARDWARE_CLMUL && !cfg!(debug_assertions) };
+        Self::like(if inline { a.square_wide().reduce() } else { call_square(&a) })
+    }
+
+    #[inline(always)]
+    fn sum_of_products(a: Self, b: Self, c: Self, d: Self) -> Self {
+        let operands = [a.cold(), b.cold(), c.cold(), d.cold()];
+        Self::like(if const { Self::INLINE } {
+            (operands[0].mul_wide(operands[1]) + operands[2].mul_wide(operands[3])).reduce()
+        } else {
+            call_sum_of_products(&operands)
+        })
+    }
+
+    #[inline(always)]
+    fn square_plus_product(a: Self, c: Self, d: Self) -> Self {
+        if const { Self::INLINE } {
+            Self::like((a.cold().square_wide() + c.cold().mul_wide(d.cold())).reduce())
+        } else {
+            a.square() + c * d
+        }
+    }
+}
+
+// These are free functions, so that hot and cold values share one copy of each.
+
+#[inline(always)]
+fn call_mul<F: Field, K: Kernel>(a: &Lanes<F, K>, b: &Lanes<F, K>) -> Lanes<F, K> {
+    a.kernel.run(
+        #[inline(always)]
+        || a.mul_wide(*b).reduce(),
+    )
+}
+
+#[inline(always)]
+fn call_square<F: Field, K: Kernel>(a: &Lanes<F, K>) -> Lanes<F, K> {
+    a.kernel.run(
+        #[inline(always)]
+        || a.square_wide().reduce(),
+    )
+}
+
+#[inline(always)]
+fn call_sum_of_products<F: Field, K: Kernel>(operands: &[Lanes<F, K>; 4]) -> Lanes<F, K> {
+    let [a, b, c, d] = operands;
+    a.kernel.run(
+        #[inline(always)]
+        || (a.mul_wide(*b) + c.mul_wide(*d)).reduce(),
+    )
+}
+
+impl<F: Field, K: Kernel, const HOT: bool> fmt::Debug for Lanes<F, K, HOT> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries((0..K::LANES).map(|lane| self.lane(lane))).finish()
+    }
+}

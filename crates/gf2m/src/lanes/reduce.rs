@@ -1,0 +1,122 @@
+//! Reduction: lazily to whole words, and fully to degree below m.
+
+use ec_core::unroll::repeat;
+
+use super::{Lanes, MAX_LIMBS, Wide};
+use crate::Field;
+use crate::kernel::Kernel;
+
+impl<F: Field, K: Kernel> Wide<F, K> {
+    const PADDING: usize = F::MODULUS.padding();
+
+    /// Whether to multiply by z^p·r with one product a word. A trinomial's two terms are cheaper
+    /// as shifts.
+    pub(super) const FOLD_BY_PRODUCTS: bool =
+        K::HARDWARE_CLMUL && F::MODULUS.taps.len() > 2 && F::MODULUS.taps[0] + Self::PADDING < 64;
+
+    /// Reduces modulo z^p·f: from the top down, each limb above the L low words is multiplied by
+    /// z^(64·L) = z^p·r and added L words lower.
+    #[inline(always)]
+    pub fn reduce(mut self) -> Lanes<F, K> {
+        let k = self.kernel;
+        repeat::<4>(
+            Self::WORDS / 2,
+            #[inline(always)]
+            |step| {
+                let index = Self::WORDS - 1 - step;
+                // When r is close to z^m, part of the product lands in this limb again.
+                for _ in 0..const { F::MODULUS.folds(128) } {
+                    let limb = self.limb(index);
+                    self.accumulate(2 * index, limb);
+                    self.fold::<true>(limb, 2 * index - Self::WORDS);
+                }
+            },
+        );
+        let mut last = self.limb(F::MODULUS.limbs() - 1);
+        if const { Self::WORDS % 2 == 1 } {
+            // Word L shares the last limb with word L − 1.
+            for pass in 0..const { F::MODULUS.folds(64) } {
+                if pass > 0 {
+                    self.accumulate(Self::WORDS - 1, k.words::<0, 1>(k.zero(), last));
+                    last = self.limb(Self::WORDS / 2);
+                }
+                self.fold::<false>(last, 0);
+            }
+            if const { F::MODULUS.folds(128) > 1 } {
+                last = self.limb(Self::WORDS / 2);
+            }
+        }
+        Lanes::from_fn(
+            k,
+            #[inline(always)]
+            |i| if i + 1 == F::MODULUS.limbs() { last } else { self.limb(i) },
+        )
+    }
+
+    /// Adds z^p·r times `limb`, or times only its high word, at `column`.
+    #[inline(always)]
+    fn fold<const WHOLE: bool>(&mut self, limb: K::Vector, column: usize) {
+        let k = self.kernel;
+        if const { Self::FOLD_BY_PRODUCTS } {
+            let tail = k.splat(&const { [F::MODULUS.tail().0[0] << Self::PADDING, 0] });
+            self.accumulate(column + usize::from(WHOLE), k.clmul::<1, 0>(limb, tail));
+            if WHOLE {
+                self.accumulate(column, k.clmul::<0, 0>(limb, tail));
+            }
+        } else {
+            let limb = if WHOLE { limb } else { k.words::<1, 0>(limb, k.zero()) };
+            self.add_tail_times(limb, 64 * column + Self::PADDING);
+        }
+    }
+
+    /// Adds z^`shift`·r times `limb`, by shifts.
+    #[inline(always)]
+    fn add_tail_times(&mut self, limb: K::Vector, shift: usize) {
+        let k = self.kernel;
+        repeat::<4>(
+            F::MODULUS.taps.len(),
+            #[inline(always)]
+            |tap| {
+                let exponent = F::MODULUS.taps[tap] + shift;
+                let (column, bits) = (exponent / 64, exponent % 64);
+                self.accumulate(column, k.shl(limb, bits));
+                if bits > 0 {
+                    self.accumulate(column + 1, k.shr(limb, 64 - bits));
+                }
+            },
+        );
+    }
+}
+
+impl<F: Field, K: Kernel, const HOT: bool> Lanes<F, K, HOT> {
+    /// Reduces modulo f, and clears the spare word.
+    #[inline(always)]
+    pub fn canonical(mut self) -> Self {
+        let (k, last, padding) = (self.kernel, Self::LIMBS - 1, F::MODULUS.padding());
+        let odd = Self::WORDS % 2 == 1;
+        let keep = if odd { [u64::MAX >> padding, 0] } else { [u64::MAX, u64::MAX >> padding] };
+        for _ in 0..const { F::MODULUS.folds(F::MODULUS.padding()) } {
+            let above = k.shr(self.limbs[last], 64 - padding);
+            let above = if odd {
+                k.words::<0, 1>(above, k.zero())
+            } else {
+                k.words::<1, 0>(above, k.zero())
+            };
+            self.limbs[last] = k.and(self.limbs[last], k.splat(&keep));
+            let mut folded = Wide::<F, K>::zero(k);
+            if const { Wide::<F, K>::FOLD_BY_PRODUCTS } {
+                folded[0] = k.clmul::<0, 0>(above, k.splat(&const { [F::MODULUS.tail().0[0], 0] }));
+            } else {
+                folded.add_tail_times(above, 0);
+            }
+            repeat::<MAX_LIMBS>(
+                Self::LIMBS,
+                #[inline(always)]
+                |i| {
+                    self.limbs[i] = k.xor(self.limbs[i], folded.limb(i));
+                },
+            );
+        }
+        self
+    }
+}

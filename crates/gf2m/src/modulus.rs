@@ -1,0 +1,182 @@
+//! A field's polynomial, and the constants that follow from it at compile time.
+
+use ec_core::Integer;
+
+const WORDS: usize = Integer::WORDS;
+
+/// The polynomial f = z^m + r(z) of a field.
+///
+/// Its `const` arithmetic is slow and variable time: it is for deriving constants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Modulus {
+    /// The degree m.
+    pub degree: usize,
+    /// The exponents of r, in descending order down to 0.
+    pub taps: &'static [usize],
+}
+
+impl Modulus {
+    /// How many 64-bit words an element takes.
+    pub const fn words(self) -> usize {
+        self.degree.div_ceil(64)
+    }
+
+    /// How many 128-bit limbs an element takes.
+    pub const fn limbs(self) -> usize {
+        self.degree.div_ceil(128)
+    }
+
+    /// The unused bits of the top word: 1 to 63, since m is odd.
+    pub const fn padding(self) -> usize {
+        64 * self.words() - self.degree
+    }
+
+    /// How many times `excess` bits above z^m must be replaced by their product with r until
+    /// none is left.
+    pub(crate) const fn folds(self, excess: usize) -> usize {
+        excess.div_ceil(self.degree - self.taps[0])
+    }
+
+    /// r, as a polynomial.
+    pub(crate) const fn tail(self) -> Integer {
+        let (mut tail, mut i) = (Integer::ZERO, 0);
+        while i < self.taps.len() {
+            tail = flip(tail, self.taps[i]);
+            i += 1;
+        }
+        tail
+    }
+
+    /// The bits i with Tr(z^i) = 1. These traces are the power sums of the roots of f, which
+    /// Newton's identities give from its coefficients.
+    pub(crate) const fn trace_mask(self) -> Integer {
+        let (mut mask, mut i) = (Integer::ONE, 1);
+        while i < self.degree {
+            let (mut sum, mut tap) = (0, 0);
+            while tap < self.taps.len() {
+                let gap = self.degree - self.taps[tap];
+                if gap < i {
+                    sum ^= mask.bits(i - gap, 1);
+                } else if gap == i {
+                    sum ^= i as u64 & 1;
+                }
+                tap += 1;
+            }
+            mask.0[i / 64] |= sum << (i % 64);
+            i += 1;
+        }
+        mask
+    }
+
+    /// The trace of `a`.
+    pub const fn trace_vartime(self, a: Integer) -> bool {
+        parity(&a, &self.trace_mask()) == 1
+    }
+
+    /// a + b.
+    pub const fn add(self, mut a: Integer, b: Integer) -> Integer {
+        let mut i = 0;
+        while i < self.words() {
+            a.0[i] ^= b.0[i];
+            i += 1;
+        }
+        a
+    }
+
+    /// a·b.
+    pub const fn mul_vartime(self, a: Integer, b: Integer) -> Integer {
+        let f = flip(self.tail(), self.degree);
+        let (mut product, mut i) = (Integer::ZERO, b.bit_length_vartime());
+        while i > 0 {
+            i -= 1;
+            let mut word = self.words() - 1;
+            while word > 0 {
+                product.0[word] = product.0[word] << 1 | product.0[word - 1] >> 63;
+                word -= 1;
+            }
+            product.0[0] <<= 1;
+            if product.bits(self.degree, 1) == 1 {
+                product = self.add(product, f);
+            }
+            if b.bits(i, 1) == 1 {
+                product = self.add(product, a);
+            }
+        }
+        product
+    }
+
+    /// √a.
+    pub const fn sqrt_vartime(self, a: Integer) -> Integer {
+        let [even, odd] = unzip(&a, self.words());
+        self.add(even, self.mul_vartime(self.sqrt_z(), odd))
+    }
+
+    /// √z. Writing f = e² + z·o² shows that it is e/o, which the binary Euclid divides.
+    pub(crate) const fn sqrt_z(self) -> Integer {
+        let f = flip(self.tail(), self.degree);
+        let [even, odd] = unzip(&f, self.words());
+        // u·(e/o) = g and v·(e/o) = h throughout, and v is odd.
+        let (mut u, mut g, mut v, mut h) = (odd, even, f, Integer::ZERO);
+        while u.bit_length_vartime() > 0 {
+            if u.0[0] & 1 == 1 {
+                if u.bit_length_vartime() < v.bit_length_vartime() {
+                    (u, g, v, h) = (v, h, u, g);
+                }
+                (u, g) = (self.add(u, v), self.add(g, h));
+            }
+            u = halve(u);
+            g = halve(if g.0[0] & 1 == 1 { self.add(g, f) } else { g });
+        }
+        assert!(v.bit_length_vartime() == 1, "the field's polynomial must be irreducible");
+        h
+    }
+}
+
+const fn flip(mut a: Integer, bit: usize) -> Integer {
+    a.0[bit / 64] ^= 1 << (bit % 64);
+    a
+}
+
+const fn halve(mut a: Integer) -> Integer {
+    let mut i = 0;
+    while i + 1 < WORDS {
+        a.0[i] = a.0[i] >> 1 | a.0[i + 1] << 63;
+        i += 1;
+    }
+    a.0[i] >>= 1;
+    a
+}
+
+/// The parity of the bits that `a` and `mask` share, in constant time.
+#[inline(always)]
+pub(crate) const fn parity(a: &Integer, mask: &Integer) -> u8 {
+    let (mut sum, mut i) = (0, 0);
+    while i < WORDS {
+        sum ^= a.0[i] & mask.0[i];
+        i += 1;
+    }
+    (sum.count_ones() & 1) as u8
+}
+
+/// The e and o with a = e² + z·o², in constant time: its even and its odd bits.
+#[inline(always)]
+pub(crate) const fn unzip(a: &Integer, words: usize) -> [Integer; 2] {
+    /// Exchanges the bits of `mask` with those `distance` above them.
+    #[inline(always)]
+    const fn exchange(word: u64, mask: u64, distance: u32) -> u64 {
+        let difference = (word ^ word >> distance) & mask;
+        word ^ difference ^ difference << distance
+    }
+    let (mut even, mut odd, mut i) = (Integer::ZERO, Integer::ZERO, 0);
+    while i < words {
+        let word = exchange(a.0[i], 0x2222_2222_2222_2222, 1);
+        let word = exchange(word, 0x0c0c_0c0c_0c0c_0c0c, 2);
+        let word = exchange(word, 0x00f0_00f0_00f0_00f0, 4);
+        let word = exchange(word, 0x0000_ff00_0000_ff00, 8);
+        let word = exchange(word, 0x0000_0000_ffff_0000, 16);
+        even.0[i / 2] |= (word & 0xffff_ffff) << (32 * (i % 2));
+        odd.0[i / 2] |= (word >> 32) << (32 * (i % 2));
+        i += 1;
+    }
+    [even, odd]
+}
