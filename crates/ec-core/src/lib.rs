@@ -34,6 +34,7 @@ mod operators;
 pub mod recode;
 mod scalar;
 pub mod scan;
+pub mod sec1;
 pub mod table;
 pub mod tier;
 pub mod token;
