@@ -1,0 +1,21 @@
+//! Runs machine code on several inputs, and finds what a side channel could tell apart.
+//!
+//! [`compare`] observes the direction of every branch, the address and mask of every memory access,
+//! and the operands of every division. They must be the same for all inputs. It sees only the
+//! differences that the inputs provoke, so give it extreme values as well as random ones.
+//!
+//! Tracing needs Linux on x86-64. [`heap`] and [`stack`] work anywhere.
+#![allow(unsafe_code)]
+
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+mod compare;
+pub mod heap;
+pub mod stack;
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+mod x86;
+
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+pub use {
+    compare::{Channel, Leak, Report, compare},
+    iced_x86::CpuidFeature,
+};
