@@ -39,6 +39,8 @@ fn opaque(mut a: __m256i) -> __m256i {
 impl Kernel for Avx2 {
     type Vector = __m256i;
 
+    // SAFETY: any bytes are a valid vector.
+    const ZERO: Self::Vector = unsafe { core::mem::zeroed() };
     const TIER: BinaryTier = BinaryTier::Avx2;
     const LANES: usize = 2;
 

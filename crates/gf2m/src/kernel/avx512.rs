@@ -52,6 +52,8 @@ const fn transposition(run: usize, stride: usize) -> __m512i {
 impl Kernel for Avx512 {
     type Vector = __m512i;
 
+    // SAFETY: any bytes are a valid vector.
+    const ZERO: Self::Vector = unsafe { core::mem::zeroed() };
     const TIER: BinaryTier = BinaryTier::Avx512;
     const LANES: usize = 4;
     // Products and shuffles compete for one port, so trading one for the other gains nothing.

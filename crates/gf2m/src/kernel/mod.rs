@@ -49,6 +49,8 @@ pub trait Kernel: Copy + 'static {
     /// A register.
     type Vector: Copy;
 
+    /// All zeros.
+    const ZERO: Self::Vector;
     /// The tier that this implements.
     const TIER: BinaryTier;
     /// 1, 2 or 4.
@@ -140,7 +142,7 @@ pub trait Kernel: Copy + 'static {
     /// All zeros.
     #[inline(always)]
     fn zero(self) -> Self::Vector {
-        self.splat(&[0; 2])
+        Self::ZERO
     }
 
     /// The words that `lane` gives for each lane.

@@ -31,6 +31,8 @@ fn opaque(mut a: uint64x2_t) -> uint64x2_t {
 impl Kernel for Pmull {
     type Vector = uint64x2_t;
 
+    // SAFETY: any bytes are a valid vector.
+    const ZERO: Self::Vector = unsafe { core::mem::zeroed() };
     const TIER: BinaryTier = BinaryTier::Pmull;
     const LANES: usize = 1;
 

@@ -55,6 +55,7 @@ fn each<const LANES: usize>(lane: impl Fn(usize) -> [u64; 2]) -> [[u64; 2]; LANE
 impl<const LANES: usize> Kernel for Portable<LANES> {
     type Vector = [[u64; 2]; LANES];
 
+    const ZERO: Self::Vector = [[0; 2]; LANES];
     const TIER: BinaryTier = BinaryTier::Portable;
     const LANES: usize = {
         assert!(matches!(LANES, 1 | 2 | 4), "a kernel has 1, 2 or 4 lanes");

@@ -142,6 +142,8 @@ fn shuffle_product(a: u64, b: u64) -> __m128i {
 impl<T: Multiplier> Kernel for Sse<T> {
     type Vector = __m128i;
 
+    // SAFETY: any bytes are a valid vector.
+    const ZERO: Self::Vector = unsafe { core::mem::zeroed() };
     const TIER: BinaryTier = T::TIER;
     const LANES: usize = 1;
     const HARDWARE_CLMUL: bool = matches!(T::TIER, BinaryTier::Pclmul);

@@ -1,5 +1,7 @@
 //! Inversion by exponentiation (Itoh and Tsujii 1988).
 
+use ec_core::invert;
+
 use super::Lanes;
 use crate::kernel::Kernel;
 use crate::{Arithmetic, Field};
@@ -39,5 +41,26 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
             others = others * (self * others).exchange(2);
         }
         (self * others).invert_first().broadcast(0) * others
+    }
+
+    /// Inverts every lane of all `values`, for one inversion. A zero makes them all zero.
+    ///
+    /// `scratch` must be at least as long as `values`.
+    #[inline(always)]
+    pub fn invert_all_nonzero(values: &mut [Self], scratch: &mut [Self]) {
+        let Some(first) = values.first() else { return };
+        first.kernel.run(
+            #[inline(always)]
+            || {
+                invert::simultaneously(
+                    values,
+                    scratch,
+                    #[inline(always)]
+                    |a, b| *a * *b,
+                    #[inline(always)]
+                    |a| a.invert_nonzero(),
+                );
+            },
+        );
     }
 }

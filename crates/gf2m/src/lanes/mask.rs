@@ -16,6 +16,20 @@ impl<K: Kernel> LaneMask<K> {
         Self(kernel.opaque(kernel.splat32(ec_core::barrier::mask(bit) as u32)))
     }
 
+    /// Set in each lane for which the lowest bit of what `bit` gives is.
+    #[inline(always)]
+    pub fn build(kernel: K, mut bit: impl FnMut(usize) -> u64) -> Self {
+        if const { K::LANES == 1 } {
+            return Self::splat(kernel, bit(0));
+        }
+        let mut bits = 0;
+        for lane in 0..K::LANES {
+            bits |= (bit(lane) as u32 & 1) << lane;
+        }
+        let own = kernel.build(|lane| [0x1_0000_0001 << lane; 2]);
+        Self::equal(kernel, kernel.and(kernel.opaque(kernel.splat32(bits)), own), own)
+    }
+
     /// Set where `a` and `b` are equal.
     #[inline(always)]
     pub(super) fn equal(kernel: K, a: K::Vector, b: K::Vector) -> Self {

@@ -15,6 +15,7 @@ use core::ops::{Add, Mul};
 
 use ec_core::table::Block;
 use ec_core::unroll::repeat;
+use zeroize::Zeroize;
 
 pub use self::mask::{LaneIndices, LaneMask};
 pub use self::product::Wide;
@@ -295,6 +296,14 @@ fn call_sum_of_products<F: Field, K: Kernel>(operands: &[Lanes<F, K>; 4]) -> Lan
         #[inline(always)]
         || (a.mul_wide(*b) + c.mul_wide(*d)).reduce(),
     )
+}
+
+impl<F: Field, K: Kernel> Zeroize for Lanes<F, K> {
+    #[inline]
+    fn zeroize(&mut self) {
+        self.limbs = F::repeat(K::ZERO);
+        zeroize::optimization_barrier(self);
+    }
 }
 
 impl<F: Field, K: Kernel, const HOT: bool> fmt::Debug for Lanes<F, K, HOT> {

@@ -1,0 +1,123 @@
+//! Points as (x, y).
+
+use core::fmt;
+use core::hash::{Hash, Hasher};
+use core::ops::Neg;
+
+use ec_core::{Error, Result, operator_forms};
+use gf2m::{Arithmetic, Field, Lanes, dispatch};
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
+use zeroize::DefaultIsZeroes;
+
+use crate::curve::Parameters;
+use crate::{BinaryCurve, halving};
+
+/// A point of the prime-order subgroup as (x, y): the form to store and to encode. The identity is
+/// kept as (0, 0). Arithmetic is on [`Point`](crate::Point), and encodings are in
+/// [`CurvePoint`](crate::CurvePoint).
+#[derive(Clone, Copy)]
+pub struct AffinePoint<C: BinaryCurve> {
+    pub(crate) x: C::Field,
+    pub(crate) y: C::Field,
+}
+
+impl<C: BinaryCurve> AffinePoint<C> {
+    /// The neutral element.
+    pub const IDENTITY: Self = Self { x: C::Field::ZERO, y: C::Field::ZERO };
+
+    /// The base point G.
+    #[inline]
+    pub fn generator() -> Self {
+        let [x, y] = &C::GENERATOR;
+        Self { x: C::Field::from_low_bits(x), y: C::Field::from_low_bits(y) }
+    }
+
+    /// The point (x, y), if it is on the curve and in the subgroup.
+    pub fn from_coordinates(x: C::Field, y: C::Field) -> Result<Self> {
+        let (residue, in_subgroup) = dispatch!(|kernel| {
+            let (x, y) = (Lanes::splat(kernel, &x), Lanes::splat(kernel, &y));
+            let x_plus_a = x + x.constant(&Parameters::<C>::a());
+            let residue = Lanes::sum_of_products(y, x + y, x.square(), x_plus_a);
+            (residue.lane(0), halving::in_subgroup::<C, _>(x, y))
+        });
+        if residue != Parameters::<C>::b() {
+            return Err(Error::NotOnCurve { curve: C::NAME });
+        }
+        if !bool::from(in_subgroup) {
+            return Err(Error::OutsideSubgroup { curve: C::NAME });
+        }
+        Ok(Self { x, y })
+    }
+
+    /// x, or zero for the identity.
+    #[inline]
+    pub fn x(&self) -> C::Field {
+        self.x
+    }
+
+    /// y, or zero for the identity.
+    #[inline]
+    pub fn y(&self) -> C::Field {
+        self.y
+    }
+
+    /// Whether this is the neutral element.
+    #[inline]
+    pub fn is_identity(&self) -> Choice {
+        self.x.is_zero()
+    }
+}
+
+impl<C: BinaryCurve> Neg for AffinePoint<C> {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        Self { x: self.x, y: self.x + self.y }
+    }
+}
+
+operator_forms!([C: BinaryCurve] AffinePoint<C>, Neg);
+
+impl<C: BinaryCurve> Default for AffinePoint<C> {
+    fn default() -> Self {
+        Self::IDENTITY
+    }
+}
+
+impl<C: BinaryCurve> DefaultIsZeroes for AffinePoint<C> {}
+
+impl<C: BinaryCurve> ConstantTimeEq for AffinePoint<C> {
+    fn ct_eq(&self, other: &Self) -> Choice {
+        self.x.ct_eq(&other.x) & self.y.ct_eq(&other.y)
+    }
+}
+
+impl<C: BinaryCurve> ConditionallySelectable for AffinePoint<C> {
+    fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
+        Self {
+            x: C::Field::conditional_select(&a.x, &b.x, choice),
+            y: C::Field::conditional_select(&a.y, &b.y, choice),
+        }
+    }
+}
+
+impl<C: BinaryCurve> PartialEq for AffinePoint<C> {
+    fn eq(&self, other: &Self) -> bool {
+        self.ct_eq(other).into()
+    }
+}
+
+impl<C: BinaryCurve> Eq for AffinePoint<C> {}
+
+impl<C: BinaryCurve> Hash for AffinePoint<C> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.x, self.y).hash(state);
+    }
+}
+
+impl<C: BinaryCurve> fmt::Debug for AffinePoint<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}({:?}, {:?})", C::NAME, self.x, self.y)
+    }
+}

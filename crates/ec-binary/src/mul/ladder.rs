@@ -1,0 +1,177 @@
+//! Montgomery's ladder on x alone (López and Dahab 1999).
+//!
+//! It keeps jP and (j + 1)P, from j = 0. The formulas are right when either is the identity, so no
+//! scalar is exceptional. A step doubles one of the two and adds both. The sum is symmetric, so the
+//! state is kept as (last double, last sum), and only the point to double is chosen: it is the last
+//! sum if the scalar's bit differs from the one before.
+//!
+//! With T₁ and T₂ the cross products XZ′ and X′Z, and c = b^(1/4), a step is
+//!
+//! ```text
+//! sum:    Z₃ = (T₁ + T₂)²   X₃ = xZ₃ + T₁T₂
+//! double: Z₄ = (XZ)²        X₄ = (X + cZ)⁴
+//! ```
+
+use ec_core::{Integer, Scalar};
+use gf2m::kernel::Kernel;
+use gf2m::lanes::{LaneIndices, LaneMask};
+use gf2m::{Arithmetic, Field, Lanes};
+use subtle::ConditionallySelectable;
+
+use crate::curve::Parameters;
+use crate::formulas::XOnly;
+use crate::{AffinePoint, BinaryCurve, Point};
+
+type Hot<F, K> = Lanes<F, K, true>;
+
+/// 1 if bit `i` of `k` differs from the bit above it, else 0.
+#[inline(always)]
+fn changes(k: &Integer, i: usize) -> u64 {
+    let pair = k.bits(i, 2);
+    (pair ^ pair >> 1) & 1
+}
+
+/// kP and (k + 1)P for the P with this `x`, with the products of each step spread over the lanes.
+#[inline(always)]
+pub(crate) fn spread<C: BinaryCurve, K: Kernel>(
+    kernel: K,
+    x: &C::Field,
+    k: &Scalar<C>,
+) -> [XOnly<C::Field>; 2] {
+    let (x, k) = (Lanes::splat(kernel, x).hot(), k.as_integer());
+    let [double, sum] = if const { K::LANES == 4 } {
+        four_lanes::<C, K>(x, k)
+    } else if const { K::LANES == 2 } {
+        two_lanes::<C, K>(x, k)
+    } else {
+        each_lane::<C, K>(x, &[k])
+    };
+    let odd = LaneMask::splat(kernel, k.0[0]);
+    let (this, next) = (select(double, sum, odd), select(sum, double, odd));
+    [XOnly { x: this.x.lane(0), z: this.z.lane(0) }, XOnly { x: next.x.lane(0), z: next.z.lane(0) }]
+}
+
+/// kP for one `x` and one of `scalars` in each lane.
+#[cfg(feature = "alloc")]
+#[inline(always)]
+pub(crate) fn per_lane<C: BinaryCurve, K: Kernel>(
+    x: Lanes<C::Field, K>,
+    scalars: &[&Integer],
+) -> XOnly<Lanes<C::Field, K>> {
+    let [double, sum] = each_lane::<C, K>(x.hot(), scalars);
+    let odd = LaneMask::build(
+        x.kernel(),
+        #[inline(always)]
+        |lane| scalars[lane].0[0],
+    );
+    let product = select(double, sum, odd);
+    XOnly { x: product.x.cold(), z: product.z.cold() }
+}
+
+/// The whole of kP, from the ladder's result.
+pub(crate) fn recover<C: BinaryCurve>(
+    base: &AffinePoint<C>,
+    [this, next]: &[XOnly<C::Field>; 2],
+) -> Point<C> {
+    let product = Point(this.recover(*next, base.x, base.y));
+    Point::conditional_select(&product, &-Point::from(*base), next.z.is_zero())
+}
+
+#[inline(always)]
+fn select<F: Field, K: Kernel>(
+    a: XOnly<Hot<F, K>>,
+    b: XOnly<Hot<F, K>>,
+    mask: LaneMask<K>,
+) -> XOnly<Hot<F, K>> {
+    XOnly { x: a.x.select(b.x, mask), z: a.z.select(b.z, mask) }
+}
+
+/// The last double and sum of one ladder in each lane. 6M + 4S a bit.
+#[inline(always)]
+fn each_lane<C: BinaryCurve, K: Kernel>(
+    x: Hot<C::Field, K>,
+    scalars: &[&Integer],
+) -> [XOnly<Hot<C::Field, K>>; 2] {
+    x.kernel().run(
+        #[inline(always)]
+        || {
+            let (zero, one) = (x.constant(&C::Field::ZERO), x.constant(&C::Field::ONE));
+            let c = x.constant(&Parameters::<C>::fourth_root_of_b());
+            let (mut double, mut sum) = (XOnly { x: one, z: zero }, XOnly { x, z: one });
+            for i in (0..Scalar::<C>::BITS).rev() {
+                let change = LaneMask::build(
+                    x.kernel(),
+                    #[inline(always)]
+                    |lane| changes(scalars[lane], i),
+                );
+                (double, sum) =
+                    (select(double, sum, change).double(c), double.differential_add(sum, x));
+            }
+            [double, sum]
+        },
+    )
+}
+
+/// The last double and sum, in lane 0. 3M + 2S a bit.
+#[inline(always)]
+fn two_lanes<C: BinaryCurve, K: Kernel>(
+    x: Hot<C::Field, K>,
+    k: &Integer,
+) -> [XOnly<Hot<C::Field, K>>; 2] {
+    let (zero, one) = (x.constant(&C::Field::ZERO), x.constant(&C::Field::ONE));
+    let c = x.constant(&Parameters::<C>::fourth_root_of_b());
+    // [X₄, Z₄] and [Z₃, X₃].
+    let (mut double, mut sum) = (one.insert(zero, 1), one.insert(x, 1));
+    for i in (0..Scalar::<C>::BITS).rev() {
+        let cross = double * sum; // [T₁, T₂]
+        let chosen = double.exchange(1).select(sum, LaneMask::splat(x.kernel(), changes(k, i)));
+        let swapped = chosen.exchange(1); // [X, Z]
+        let scaled = chosen * c.insert(swapped, 1); // [cZ, XZ]
+        let crossed = cross.exchange(1);
+        let squares = (scaled + swapped).insert(cross + crossed, 1).square(); // [√X₄, Z₃]
+        let terms = cross.insert(x, 1) * crossed.insert(squares, 1); // [T₁T₂, xZ₃]
+        double = squares.insert(scaled, 1).square();
+        sum = squares.shuffle(terms, [1, 2, 0, 0]) + zero.insert(terms, 1);
+    }
+    [XOnly { x: double, z: double.exchange(1) }, XOnly { x: sum.exchange(1), z: sum }]
+}
+
+/// The last double and sum, in lane 0. 2M + 1S a bit.
+#[inline(always)]
+fn four_lanes<C: BinaryCurve, K: Kernel>(
+    x: Hot<C::Field, K>,
+    k: &Integer,
+) -> [XOnly<Hot<C::Field, K>>; 2] {
+    let kernel = x.kernel();
+    let (zero, one) = (x.constant(&C::Field::ZERO), x.constant(&C::Field::ONE));
+    let c = x.constant(&Parameters::<C>::fourth_root_of_b());
+    // [Z₃, Z₃, Z₄, √X₄] and [xZ₃, T₁T₂, 0, X₄]. The two terms of X₃ are added as they are gathered.
+    let (mut squares, mut terms) = (one.insert(zero, 2), zero.insert(x, 0).insert(one, 3));
+    for i in (0..Scalar::<C>::BITS).rev() {
+        let change = LaneMask::splat(kernel, changes(k, i));
+        // With (X, Z) the point to double, [X₄, X₃, X, c] and [Z₃, Z₄, Z, Z].
+        let xs = terms.gather(c, pattern(kernel, [3, 0, 3, 4], [3, 0, 0, 4], change))
+            + terms.gather(c, pattern(kernel, [2, 1, 2, 2], [2, 1, 1, 2], change));
+        let zs = squares.gather(c, pattern(kernel, [0, 2, 2, 2], [0, 2, 0, 0], change));
+        let products = xs * zs; // [T₁, T₂, XZ, cZ]
+        let addends = products.shuffle(xs.shuffle(zero, [4, 4, 4, 2]), [1, 0, 6, 7]);
+        squares = (products + addends).square();
+        let left = squares.shuffle(products, [0, 5, 2, 3]);
+        let right = x.insert(zero, 2).insert(addends, 1).insert(squares, 3);
+        terms = left * right;
+    }
+    let double = XOnly { x: terms.broadcast(3), z: squares.broadcast(2) };
+    [double, XOnly { x: terms + terms.exchange(1), z: squares }]
+}
+
+/// `changed` where `change` is set, else `same`.
+#[inline(always)]
+fn pattern<K: Kernel>(
+    kernel: K,
+    same: [u8; 4],
+    changed: [u8; 4],
+    change: LaneMask<K>,
+) -> LaneIndices<K> {
+    LaneIndices::build(kernel, |lane| same[lane])
+        .select(LaneIndices::build(kernel, |lane| changed[lane]), change)
+}

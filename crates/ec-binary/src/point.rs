@@ -1,0 +1,229 @@
+//! Points to compute with.
+
+use core::fmt;
+use core::hash::{Hash, Hasher};
+use core::ops::{Add, Mul, Neg, Sub};
+
+use ec_core::{Error, PointBytes, Result, Scalar, operator_forms};
+use gf2m::{Field, Lanes, dispatch, dispatch_narrow};
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
+use zeroize::{DefaultIsZeroes, Zeroizing};
+
+use crate::curve::Parameters;
+use crate::formulas::Lambda;
+use crate::lanes::Points;
+use crate::mul::{self, FixedBase, Lookup};
+use crate::{AffinePoint, BinaryCurve};
+
+/// A point of the prime-order subgroup, in projective λ-coordinates.
+///
+/// Every operation is right for all points and scalars, the identity and zero included.
+#[derive(Clone, Copy)]
+pub struct Point<C: BinaryCurve>(pub(crate) Lambda<C::Field>);
+
+impl<C: BinaryCurve> Point<C> {
+    /// The neutral element.
+    pub const IDENTITY: Self =
+        Self(Lambda { x: C::Field::ZERO, l: C::Field::ZERO, z: C::Field::ZERO });
+
+    /// The base point G.
+    pub fn generator() -> Self {
+        AffinePoint::generator().into()
+    }
+
+    /// Whether this is the neutral element.
+    pub fn is_identity(&self) -> Choice {
+        self.0.z.is_zero()
+    }
+
+    /// 2P.
+    pub fn double(&self) -> Self {
+        Self(dispatch_narrow!(|kernel| Points::splat(kernel, &self.0).doubled::<C>().lane(0)))
+    }
+
+    /// The point of the subgroup whose double this is.
+    pub fn halve(&self) -> Self {
+        self.to_affine().halve()
+    }
+
+    /// τP = (x², y²). It builds only for a Koblitz curve:
+    ///
+    /// ```compile_fail,E0080
+    /// ec_binary::Point::<ec_binary::curves::B163>::generator().frobenius();
+    /// ```
+    pub fn frobenius(&self) -> Self {
+        const { assert!(Parameters::<C>::IS_KOBLITZ, "the Frobenius map needs a Koblitz curve") };
+        Self(self.0.frobenius())
+    }
+
+    /// kG.
+    pub fn mul_base(k: &Scalar<C>) -> Self {
+        FixedBase::generator().mul(k, Lookup::Scan)
+    }
+
+    /// kP for a public k.
+    ///
+    /// It runs the constant-time method, which spreads over the lanes and so beats the sparse
+    /// recodings.
+    pub fn mul_vartime(&self, k: &Scalar<C>) -> Self {
+        self * k
+    }
+
+    /// kG + lQ for public inputs.
+    pub fn mul_base_add_vartime(k: &Scalar<C>, l: &Scalar<C>, q: &Self) -> Self {
+        FixedBase::generator().mul(k, Lookup::Vartime) + q.mul_vartime(l)
+    }
+
+    /// The same point as (x, y), for one inversion.
+    pub fn to_affine(&self) -> AffinePoint<C> {
+        let (x, y) = to_xy(&self.0);
+        AffinePoint { x, y }
+    }
+
+    /// [`to_affine`](Self::to_affine) for many points, with shared inversions.
+    ///
+    /// # Panics
+    /// If the slices differ in length.
+    pub fn batch_to_affine(points: &[Self], affine: &mut [AffinePoint<C>]) {
+        const CHUNK: usize = 64;
+        assert_eq!(points.len(), affine.len(), "the slices must have the same length");
+        let mut inverses = Zeroizing::new([C::Field::ZERO; CHUNK]);
+        for (points, affine) in points.chunks(CHUNK).zip(affine.chunks_mut(CHUNK)) {
+            let inverses = &mut inverses[..points.len()];
+            for (inverse, point) in inverses.iter_mut().zip(points) {
+                *inverse = point.0.z;
+            }
+            C::Field::invert_all(inverses);
+            for ((affine, point), inverse) in affine.iter_mut().zip(points).zip(inverses) {
+                (affine.x, affine.y) = point.0.to_xy(*inverse);
+            }
+        }
+    }
+
+    /// See [`AffinePoint::from_slice`].
+    pub fn from_slice(bytes: &[u8]) -> Result<Self> {
+        AffinePoint::from_slice(bytes).map(Self::from)
+    }
+
+    /// See [`AffinePoint::to_bytes`].
+    pub fn to_bytes(&self) -> PointBytes {
+        self.to_affine().to_bytes()
+    }
+
+    /// See [`AffinePoint::to_compressed_bytes`].
+    pub fn to_compressed_bytes(&self) -> PointBytes {
+        self.to_affine().to_compressed_bytes()
+    }
+}
+
+/// Apart from [`Point`], so that the curves on one field share its code.
+fn to_xy<F: Field>(point: &Lambda<F>) -> (F, F) {
+    dispatch!(|kernel| {
+        let (x, y) =
+            Points::splat(kernel, point).to_xy(Lanes::splat(kernel, &point.z).invert_first());
+        (x.lane(0), y.lane(0))
+    })
+}
+
+impl<C: BinaryCurve> From<AffinePoint<C>> for Point<C> {
+    fn from(point: AffinePoint<C>) -> Self {
+        Self(Lambda::from_xy(point.x, point.y))
+    }
+}
+
+impl<C: BinaryCurve> From<Point<C>> for AffinePoint<C> {
+    fn from(point: Point<C>) -> Self {
+        point.to_affine()
+    }
+}
+
+impl<C: BinaryCurve> TryFrom<&[u8]> for Point<C> {
+    type Error = Error;
+
+    fn try_from(bytes: &[u8]) -> Result<Self> {
+        Self::from_slice(bytes)
+    }
+}
+
+impl<C: BinaryCurve> Add for Point<C> {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(dispatch_narrow!(|kernel| {
+            Points::splat(kernel, &self.0).plus::<C>(&Points::splat(kernel, &other.0)).lane(0)
+        }))
+    }
+}
+
+impl<C: BinaryCurve> Sub for Point<C> {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + -other
+    }
+}
+
+impl<C: BinaryCurve> Neg for Point<C> {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(self.0.negate())
+    }
+}
+
+impl<C: BinaryCurve> Mul<Scalar<C>> for Point<C> {
+    type Output = Self;
+
+    fn mul(self, k: Scalar<C>) -> Self {
+        mul::projective(&self, &k)
+    }
+}
+
+operator_forms!([C: BinaryCurve] Point<C>, Add<Point<C>>);
+operator_forms!([C: BinaryCurve] Point<C>, Sub<Point<C>>);
+operator_forms!([C: BinaryCurve] Point<C>, Mul<Scalar<C>>);
+operator_forms!([C: BinaryCurve] Point<C>, Neg);
+operator_forms!([C: BinaryCurve] Point<C>, Sum from Self::IDENTITY);
+
+impl<C: BinaryCurve> Default for Point<C> {
+    fn default() -> Self {
+        Self::IDENTITY
+    }
+}
+
+impl<C: BinaryCurve> DefaultIsZeroes for Point<C> {}
+
+impl<C: BinaryCurve> ConstantTimeEq for Point<C> {
+    fn ct_eq(&self, other: &Self) -> Choice {
+        let (p, q) = (&self.0, &other.0);
+        let proportional = (p.x * q.z).ct_eq(&(q.x * p.z)) & (p.l * q.z).ct_eq(&(q.l * p.z));
+        // The identity may have X = L = 0, which is proportional to anything.
+        proportional & self.is_identity().ct_eq(&other.is_identity())
+    }
+}
+
+impl<C: BinaryCurve> ConditionallySelectable for Point<C> {
+    fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
+        Self(a.0.zip_with(b.0, |a, b| C::Field::conditional_select(&a, &b, choice)))
+    }
+}
+
+impl<C: BinaryCurve> PartialEq for Point<C> {
+    fn eq(&self, other: &Self) -> bool {
+        self.ct_eq(other).into()
+    }
+}
+
+impl<C: BinaryCurve> Eq for Point<C> {}
+
+impl<C: BinaryCurve> Hash for Point<C> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.to_affine().hash(state);
+    }
+}
+
+impl<C: BinaryCurve> fmt::Debug for Point<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_affine().fmt(f)
+    }
+}

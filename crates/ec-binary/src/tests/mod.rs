@@ -1,0 +1,6 @@
+//! The crate against the reference model, on each tier.
+
+mod model;
+mod schedules;
+mod standard;
+mod tiny;
