@@ -4,10 +4,8 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::hint::black_box;
 
-use iced_x86::CpuidFeature;
-
 use crate::heap;
-use crate::x86::{Machine, Tally, describe};
+use crate::machine::{Machine, Tally, describe};
 
 /// What an instruction reveals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +46,7 @@ pub struct Report {
     /// Whether a floating-point instruction met or made a subnormal number, which is slow.
     pub subnormal: bool,
     /// The instruction sets that ran, not counting the C library's.
-    pub features: BTreeSet<CpuidFeature>,
+    pub features: BTreeSet<String>,
     /// How many branches were observed on each input.
     pub branches: u64,
 }

@@ -4,18 +4,15 @@
 //! and the operands of every division. They must be the same for all inputs. It sees only the
 //! differences that the inputs provoke, so give it extreme values as well as random ones.
 //!
-//! Tracing needs Linux on x86-64. [`heap`] and [`stack`] work anywhere.
+//! Tracing needs Linux on x86-64 or AArch64. [`heap`] and [`stack`] work anywhere.
 #![allow(unsafe_code)]
 
-#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+#[cfg(all(any(target_arch = "x86_64", target_arch = "aarch64"), target_os = "linux"))]
 mod compare;
 pub mod heap;
+#[cfg(all(any(target_arch = "x86_64", target_arch = "aarch64"), target_os = "linux"))]
+mod machine;
 pub mod stack;
-#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
-mod x86;
 
-#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
-pub use {
-    compare::{Channel, Leak, Report, compare},
-    iced_x86::CpuidFeature,
-};
+#[cfg(all(any(target_arch = "x86_64", target_arch = "aarch64"), target_os = "linux"))]
+pub use compare::{Channel, Leak, Report, compare};

@@ -3,7 +3,7 @@
 use iced_x86::Register::{self, EAX, ECX, RAX, RCX, RIP};
 use iced_x86::{Code, Encoder, IcedError, Instruction, MemoryOperand};
 
-use super::space::{Exit, Space, Tally};
+use crate::machine::space::{Exit, Space, Tally};
 
 /// Appends an instruction, given its `Code` and operands.
 macro_rules! emit {
@@ -20,34 +20,14 @@ fn at(address: u64) -> MemoryOperand {
     MemoryOperand::with_base_displ(RIP, address as i64)
 }
 
-pub(super) struct Assembler {
-    pub(super) space: Space,
-    encoder: Encoder,
-    here: u64,
-}
-
-impl Assembler {
+impl Space {
     const VECTOR_SLOT: u64 = 16;
 
-    pub(super) fn new() -> Self {
-        let space = Space::new();
-        Self { here: space.code(), space, encoder: Encoder::new(64) }
-    }
-
-    pub(super) fn here(&self) -> u64 {
-        self.here
-    }
-
-    pub(super) fn bytes(&mut self, bytes: &[u8]) {
-        self.space.write(self.here, bytes);
-        self.here += bytes.len() as u64;
-    }
-
     pub(super) fn instruction(&mut self, instruction: &Instruction) {
-        let encoded = self.encoder.encode(instruction, self.here);
+        let mut encoder = Encoder::new(64);
+        let encoded = encoder.encode(instruction, self.here);
         encoded.unwrap_or_else(|error| panic!("cannot encode `{instruction}`: {error}"));
-        let bytes = self.encoder.take_buffer();
-        self.bytes(&bytes);
+        self.append(&encoder.take_buffer());
     }
 
     fn built(&mut self, instruction: Result<Instruction, IcedError>) {
@@ -56,7 +36,7 @@ impl Assembler {
 
     /// Appends `body`, with the 64-bit `register` saved before and restored after.
     pub(super) fn borrowing(&mut self, register: Register, body: impl FnOnce(&mut Self)) {
-        let slot = at(self.space.scratch(register.number() as u64));
+        let slot = at(self.scratch(register.number() as u64));
         emit!(self, Mov_rm64_r64, slot, register);
         body(self);
         emit!(self, Mov_r64_rm64, register, slot);
@@ -111,7 +91,7 @@ impl Assembler {
                 emit!(a, Mov_rm32_r32, at(tally), sum32);
             });
         }
-        let slot = self.space.scratch(Self::VECTOR_SLOT);
+        let slot = self.scratch(Self::VECTOR_SLOT);
         match (register.size(), register.number() < 16) {
             (8, _) => emit!(self, VEX_Kmovq_m64_kr, at(slot), register),
             (16, true) => emit!(self, Movups_xmmm128_xmm, at(slot), register),
@@ -170,7 +150,7 @@ impl Assembler {
 
     /// Jumps to the copy of `block`.
     pub(super) fn continue_at(&mut self, block: u64) {
-        let exit = self.space.new_exit(block);
+        let exit = self.new_exit(block);
         self.jump(exit);
     }
 }

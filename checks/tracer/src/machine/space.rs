@@ -2,16 +2,17 @@
 
 use std::{ptr, slice};
 
+use super::arch::TRAP;
+
 const MIB: u64 = 1 << 20;
-// The offset of each part.
-const SCRATCH: u64 = 0;
+// The offset of each part after the scratch slots.
 const STUBS: u64 = MIB;
-const TALLIES: u64 = 2 * MIB;
+const TALLIES: u64 = 4 * MIB;
 const EXITS: u64 = 32 * MIB;
 const CODE: u64 = 64 * MIB;
 const END: u64 = 512 * MIB;
 
-const INT3: u8 = 0xcc;
+const STUB_BYTES: u64 = TRAP.len() as u64;
 
 /// What one instruction has shown through one channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,12 +37,14 @@ pub(super) struct Exit {
     pub(super) target: u64,
     /// Holds the address that the copy goes to: the target's copy, or else the stub.
     pub(super) link: u64,
-    /// An `int3`.
+    /// A trap.
     pub(super) stub: u64,
 }
 
 pub(super) struct Space {
     base: u64,
+    /// Where the next code goes.
+    pub(super) here: u64,
     tallies: u64,
     exits: u64,
 }
@@ -53,17 +56,18 @@ impl Space {
         // SAFETY: a new mapping touches no existing memory.
         let base = unsafe { libc::mmap(ptr::null_mut(), END as usize, access, kind, -1, 0) };
         assert_ne!(base, libc::MAP_FAILED, "cannot map memory for the copied code");
-        Self { base: base as u64, tallies: 0, exits: 0 }
+        Self { base: base as u64, here: base as u64 + CODE, tallies: 0, exits: 0 }
     }
 
-    /// Where the code starts.
-    pub(super) fn code(&self) -> u64 {
-        self.base + CODE
+    pub(super) fn append<T: Copy>(&mut self, code: &[T]) {
+        self.write(self.here, code);
+        self.here += size_of_val(code) as u64;
     }
 
     /// 64 bytes for probes to keep a register in. They must leave the stack alone.
+    #[cfg(target_arch = "x86_64")]
     pub(super) fn scratch(&self, slot: u64) -> u64 {
-        self.base + SCRATCH + 64 * slot
+        self.base + 64 * slot
     }
 
     pub(super) fn write<T: Copy>(&mut self, address: u64, values: &[T]) {
@@ -91,29 +95,30 @@ impl Space {
 
     /// A new exit to `target`, not yet linked.
     pub(super) fn new_exit(&mut self, target: u64) -> Exit {
-        assert!(STUBS + self.exits < TALLIES, "too many branches");
+        let stub = self.base + STUBS + STUB_BYTES * self.exits;
+        assert!(
+            stub < self.base + TALLIES && self.exits < (CODE - EXITS) / 16,
+            "too many branches"
+        );
         self.exits += 1;
-        let exit = self.exit_of_stub(self.base + STUBS + self.exits - 1);
-        self.write(exit.stub, &[INT3]);
+        let exit = self.exit_of_stub(stub);
+        self.write(exit.stub, &TRAP);
         self.write(exit.target, &[target]);
-        self.link(exit, exit.stub);
+        self.write(exit.link, &[stub]);
         exit
     }
 
     pub(super) fn exit_of_stub(&self, stub: u64) -> Exit {
-        let index = stub.wrapping_sub(self.base + STUBS);
+        let index = stub.wrapping_sub(self.base + STUBS) / STUB_BYTES;
         assert!(index < self.exits, "a trap that is not a stub");
         let target = self.base + EXITS + 16 * index;
         Exit { target, link: target + 8, stub }
     }
 
-    pub(super) fn target(&self, exit: Exit) -> u64 {
-        // SAFETY: `new_exit` wrote this word.
-        unsafe { *(exit.target as *const u64) }
-    }
-
-    pub(super) fn link(&mut self, exit: Exit, destination: u64) {
-        self.write(exit.link, &[destination]);
+    pub(super) fn read(&self, address: u64) -> u64 {
+        assert!((self.base..self.base + END).contains(&address) && address.is_multiple_of(8));
+        // SAFETY: the word is aligned and inside the mapping.
+        unsafe { *(address as *const u64) }
     }
 }
 

@@ -1,38 +1,33 @@
-//! Runs x86-64 code with probes between its instructions.
+//! Runs machine code with probes between its instructions.
 //!
 //! Single-stepping manages 45,000 instructions a second, and valgrind hides the newer instruction
-//! sets. So each basic block is copied on first use, byte for byte but for branches and
-//! RIP-relative operands, with code added that folds what is observed into a checksum for each
-//! instruction. The CPU runs the copy. A jump to a block that has no copy yet lands on an `int3`,
-//! whose handler makes one.
+//! sets. So each basic block is copied on first use, unchanged but for branches and PC-relative
+//! operands, with code added that folds what is observed into a checksum for each instruction. The
+//! CPU runs the copy. A jump to a block that has no copy yet traps, and the handler makes one.
 
-mod assemble;
-mod observe;
+#[cfg_attr(target_arch = "x86_64", path = "x86/mod.rs")]
+#[cfg_attr(target_arch = "aarch64", path = "aarch64.rs")]
+mod arch;
 mod space;
-mod translate;
 
-use std::arch::asm;
 use std::cell::Cell;
 use std::collections::{BTreeSet, HashMap};
 use std::ffi::{CStr, c_int, c_void};
 use std::process::Command;
 use std::{mem, ptr};
 
-use iced_x86::{CpuidFeature, Decoder, DecoderOptions, Instruction, InstructionInfoFactory};
-
-use self::assemble::Assembler;
+use self::space::Space;
 pub(crate) use self::space::Tally;
 use crate::{Channel, heap};
 
 /// The copied code and what it has observed.
 pub(crate) struct Machine {
-    assembler: Assembler,
+    space: Space,
     /// The address of the copy of each block.
     copies: HashMap<u64, u64>,
     /// The instruction and the channel behind each tally.
     sites: Vec<(u64, Channel)>,
-    features: BTreeSet<CpuidFeature>,
-    info: InstructionInfoFactory,
+    features: BTreeSet<arch::Feature>,
 }
 
 thread_local! {
@@ -41,7 +36,7 @@ thread_local! {
 
 impl Machine {
     pub(crate) fn new() -> Self {
-        assert!(is_x86_feature_detected!("sse4.2"), "the probes need SSE4.2");
+        assert!(arch::has_crc32(), "the probes need the CRC32C instruction");
         // SAFETY: zeros are a valid `sigaction`, and the handler has the form of `SA_SIGINFO`.
         unsafe {
             let mut action: libc::sigaction = mem::zeroed();
@@ -49,13 +44,8 @@ impl Machine {
             action.sa_flags = libc::SA_SIGINFO;
             assert_eq!(libc::sigaction(libc::SIGTRAP, &action, ptr::null_mut()), 0);
         }
-        Self {
-            assembler: Assembler::new(),
-            copies: HashMap::new(),
-            sites: Vec::new(),
-            features: BTreeSet::new(),
-            info: InstructionInfoFactory::new(),
-        }
+        let (copies, sites, features) = Default::default();
+        Self { space: Space::new(), copies, sites, features }
     }
 
     /// Runs a copy of `operation`, and tells whether it met a subnormal number.
@@ -65,36 +55,53 @@ impl Machine {
             operation();
         }
         let copy = self.copy_of(entry as Entry as usize as u64);
-        take_subnormal_flags();
+        arch::take_subnormal_flags();
         RUNNING.set(self);
         // SAFETY: the copy does what `entry` does. It cannot unwind, as `entry` cannot.
         unsafe { mem::transmute::<u64, Entry>(copy)(&mut operation) };
         RUNNING.set(ptr::null_mut());
-        take_subnormal_flags()
+        arch::take_subnormal_flags()
     }
 
     /// The tally of each site since the last call.
     pub(crate) fn take_tallies(&mut self) -> Vec<Tally> {
-        self.assembler.space.take_tallies()
+        self.space.take_tallies()
     }
 
     pub(crate) fn sites(&self) -> &[(u64, Channel)] {
         &self.sites
     }
 
-    pub(crate) fn features(&self) -> BTreeSet<CpuidFeature> {
-        self.features.clone()
+    pub(crate) fn features(&self) -> BTreeSet<String> {
+        self.features.iter().map(|feature| format!("{feature:?}")).collect()
     }
 
     fn copy_of(&mut self, block: u64) -> u64 {
         // The traced code may be in the middle of an allocation from the arena.
         heap::with_arena(None, &mut || {
             if !self.copies.contains_key(&block) {
-                self.copies.insert(block, self.assembler.here());
+                self.copies.insert(block, self.space.here);
                 self.translate(block);
             }
         });
         self.copies[&block]
+    }
+
+    /// The address of a tally for what the instruction at `address` shows through `channel`.
+    fn new_site(&mut self, address: u64, channel: Channel) -> u64 {
+        self.sites.push((address, channel));
+        self.space.new_tally()
+    }
+
+    /// Notes the instruction sets of an instruction, unless it is in a shared library.
+    fn note_features(&mut self, address: u64, features: &[arch::Feature]) {
+        unsafe extern "C" {
+            static __executable_start: u8;
+            static etext: u8;
+        }
+        if (&raw const __executable_start..&raw const etext).contains(&(address as *const u8)) {
+            self.features.extend(features);
+        }
     }
 }
 
@@ -104,40 +111,17 @@ extern "C" fn on_trap(_: c_int, _: *mut libc::siginfo_t, context: *mut c_void) {
     let (context, machine) =
         unsafe { (&mut *context.cast::<libc::ucontext_t>(), RUNNING.get().as_mut()) };
     let machine = machine.expect("a trap outside traced code");
-    let next = &mut context.uc_mcontext.gregs[libc::REG_RIP as usize];
-    let exit = machine.assembler.space.exit_of_stub(*next as u64 - 1);
-    let copy = machine.copy_of(machine.assembler.space.target(exit));
-    machine.assembler.space.link(exit, copy);
-    *next = copy as i64;
+    arch::redirect(context, |stub| {
+        let exit = machine.space.exit_of_stub(stub);
+        let copy = machine.copy_of(machine.space.read(exit.target));
+        arch::link(&mut machine.space, exit, copy);
+        copy
+    });
 }
 
-/// Clears MXCSR's flags for a subnormal operand and for underflow, and tells whether one was set.
-fn take_subnormal_flags() -> bool {
-    const FLAGS: u32 = 1 << 1 | 1 << 4;
-    let mut status = 0u32;
-    // SAFETY: only exception flags change, which Rust does not rely on.
-    unsafe {
-        asm!("stmxcsr [{}]", in(reg) &mut status, options(nostack));
-        asm!("ldmxcsr [{}]", in(reg) &(status & !FLAGS), options(nostack));
-    }
-    status & FLAGS != 0
-}
-
-/// The instruction at an address that execution reaches, and its bytes.
-fn decode(address: u64) -> (Instruction, &'static [u8]) {
-    // SAFETY: code is readable and never changes, and in ELF files other segments follow it.
-    let bytes = unsafe { std::slice::from_raw_parts(address as *const u8, 15) };
-    let instruction = Decoder::with_ip(64, bytes, address, DecoderOptions::NONE).decode();
-    (instruction, &bytes[..instruction.len()])
-}
-
-/// Whether `address` is in this program's own code, not in a shared library.
-fn is_in_program(address: u64) -> bool {
-    unsafe extern "C" {
-        static __executable_start: u8;
-        static etext: u8;
-    }
-    (&raw const __executable_start..&raw const etext).contains(&(address as *const u8))
+/// Stops at an instruction that could leak in a way that no probe records, or cannot be moved.
+fn refuse(address: u64) -> ! {
+    panic!("cannot trace {}", describe(address))
 }
 
 /// The instruction at `address`, with its file, offset and what `addr2line` knows of it.
@@ -153,5 +137,5 @@ pub(crate) fn describe(address: u64) -> String {
         Ok(output) => String::from_utf8_lossy(&output.stdout).into_owned(),
         Err(error) => format!("addr2line: {error}"),
     };
-    format!("`{}` at {file}+{offset}\n{}", decode(address).0, source.trim_end())
+    format!("`{}` at {file}+{offset}\n{}", arch::disassemble(address), source.trim_end())
 }
