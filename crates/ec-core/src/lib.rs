@@ -17,6 +17,7 @@
 //!   point every function and closure is `#[inline(always)]` or enters the token again, since an
 //!   intrinsic outside its `#[target_feature]` function becomes a call.
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -28,6 +29,10 @@ mod bytes;
 pub mod comb;
 mod curve;
 mod error;
+#[cfg(feature = "group")]
+pub mod ff;
+#[cfg(feature = "group")]
+pub mod groups;
 mod integer;
 pub mod invert;
 mod operators;
@@ -43,6 +48,8 @@ pub mod unroll;
 pub use bytes::{Bytes, FieldBytes, PointBytes};
 pub use curve::{Curve, CurvePoint, Form};
 pub use error::{Error, Result};
+#[cfg(feature = "group")]
+pub use group;
 pub use integer::Integer;
 pub use scalar::Scalar;
 pub use {rand_core, subtle, zeroize};

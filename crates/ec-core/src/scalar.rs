@@ -57,6 +57,12 @@ impl<C: Curve> Scalar<C> {
         CtOption::new(Self(value, PhantomData), in_range.into())
     }
 
+    /// The scalar `value`, which must be below n.
+    #[cfg(feature = "group")]
+    pub(crate) const fn from_reduced(value: Integer) -> Self {
+        Self(value, PhantomData)
+    }
+
     /// The value, below n.
     #[inline]
     pub const fn as_integer(&self) -> &Integer {
