@@ -14,6 +14,8 @@ mod curve;
 pub mod curves;
 mod encoding;
 pub mod formulas;
+#[cfg(feature = "group")]
+mod groups;
 mod halving;
 mod keys;
 mod lanes;

@@ -23,7 +23,9 @@ impl<C: Curve> PointRepr<C> {
     pub fn decode<P: CurvePoint<C>>(&self) -> CtOption<P> {
         match P::from_slice(&self.0) {
             Ok(point) => CtOption::new(point, Choice::from(1)),
-            Err(_) => CtOption::new(P::IDENTITY, u8::from(*self == Self::encode(&P::IDENTITY)).into()),
+            Err(_) => {
+                CtOption::new(P::IDENTITY, u8::from(*self == Self::encode(&P::IDENTITY)).into())
+            }
         }
     }
 }
