@@ -1,0 +1,47 @@
+//! The names of curves.
+
+use core::fmt;
+use core::str::FromStr;
+
+use super::AnyCurve;
+use crate::{Curve, Error, Result};
+
+impl AnyCurve {
+    /// The name of the curve's type, such as `K283`.
+    pub fn name(self) -> &'static str {
+        on_curve!(self, Self => C::NAME)
+    }
+
+    /// The name in SEC 2 and OpenSSL, such as `sect283k1`.
+    pub fn sec_name(self) -> Option<&'static str> {
+        on_curve!(self, Self => C::SEC_NAME)
+    }
+
+    /// The error for a key on the curve `found`.
+    pub(super) fn but_found(self, found: Self) -> Error {
+        Error::WrongCurve { expected: self.name(), found: found.name() }
+    }
+}
+
+impl FromStr for AnyCurve {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let name = name.trim();
+        let is_named = |curve: &Self| {
+            // NIST's spelling has a hyphen after the letter: K-283.
+            let (letter, digits) = curve.name().split_at(1);
+            let (before, after) = name.split_once('-').unwrap_or_default();
+            (before.eq_ignore_ascii_case(letter) && after == digits)
+                || name.eq_ignore_ascii_case(curve.name())
+                || curve.sec_name().is_some_and(|sec| name.eq_ignore_ascii_case(sec))
+        };
+        Self::ALL.iter().copied().find(is_named).ok_or(Error::UnknownCurveName)
+    }
+}
+
+impl fmt::Display for AnyCurve {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
