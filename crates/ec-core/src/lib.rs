@@ -37,6 +37,7 @@ mod integer;
 pub mod invert;
 mod operators;
 pub mod recode;
+pub mod safegcd;
 mod scalar;
 pub mod scan;
 pub mod sec1;

@@ -11,6 +11,7 @@ use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 use zeroize::{DefaultIsZeroes, Zeroizing};
 
 use crate::integer::LIMBS_PER_WORD;
+use crate::safegcd::Inverter;
 use crate::{Bytes, Curve, Error, FieldBytes, Integer, Result, barrier, operator_forms};
 
 /// An integer modulo the order n of the curve `C`.
@@ -47,6 +48,7 @@ impl<C: Curve> Scalar<C> {
     pub const ONE: Self = Self(Integer::ONE, PhantomData);
 
     const MODULUS: NonZero<U576> = NonZero::<U576>::new_unwrap(C::ORDER.to_uint());
+    const INVERTER: Inverter = Inverter::new(&C::ORDER);
 
     /// The scalar `value`, unless that is n or more.
     #[inline]
@@ -121,6 +123,12 @@ impl<C: Curve> Scalar<C> {
         self + self
     }
 
+    /// Half of this.
+    pub fn half(&self) -> Self {
+        let order_if_odd = Integer::ZERO.select(&C::ORDER, barrier::mask(self.0.0[0]));
+        Self::from_uint(self.to_uint().wrapping_add(&order_if_odd.to_uint()).shr_vartime(1))
+    }
+
     /// The square.
     pub fn square(&self) -> Self {
         self * self
@@ -128,13 +136,12 @@ impl<C: Curve> Scalar<C> {
 
     /// The inverse, unless this is zero.
     pub fn invert(&self) -> CtOption<Self> {
-        let inverse = self.to_uint().invert_mod(&Self::MODULUS).unwrap_or(U576::ZERO);
-        CtOption::new(Self::from_uint(inverse), !self.is_zero())
+        CtOption::new(Self(Self::INVERTER.invert(&self.0), PhantomData), !self.is_zero())
     }
 
     /// The inverse of a public scalar, unless it is zero.
     pub fn invert_vartime(&self) -> Option<Self> {
-        self.invert().into()
+        (self.0 != Integer::ZERO).then(|| Self(Self::INVERTER.invert_vartime(&self.0), PhantomData))
     }
 
     #[inline]

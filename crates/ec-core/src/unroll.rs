@@ -20,3 +20,13 @@ pub fn repeat<const MAX: usize>(count: usize, mut body: impl FnMut(usize)) {
         calls!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19);
     }
 }
+
+/// A closure marked `#[inline(always)]`, in a form that `let` accepts and rustfmt keeps on one line.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! inline {
+    ($($closure:tt)*) => {{
+        #[inline(always)]
+        $($closure)*
+    }};
+}

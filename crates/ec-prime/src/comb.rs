@@ -1,0 +1,125 @@
+//! Fixed-base multiplication, by the comb of [`ec_core::comb`].
+
+use core::marker::PhantomData;
+
+use ec_core::comb::{self, Comb};
+use ec_core::recode::{Digit, OddDigits};
+use ec_core::table::Block;
+use ec_core::{Scalar, inline};
+use fp521::kernel::{MAX_LANES, Native, Tables};
+use fp521::{Kernel, Lanes, Lookup, dispatch};
+use zeroize::Zeroizing;
+
+use crate::shape::{Entry, Projective};
+use crate::window::index_and_sign;
+use crate::{Point, PrimeCurve};
+
+const WIDTH: usize = 6;
+const ENTRIES: usize = 1 << (WIDTH - 1);
+/// Enough windows for either curve, and as many for each lane.
+const WINDOWS: usize = 521usize.div_ceil(WIDTH).next_multiple_of(MAX_LANES);
+const COORDINATE_BLOCKS: usize = Tables::blocks(ENTRIES);
+const ROW_BLOCKS: usize = 2 * COORDINATE_BLOCKS;
+/// The size of a point's table.
+pub(crate) const BLOCKS: usize = WINDOWS * ROW_BLOCKS;
+
+/// Fills the `table` of a point other than the identity.
+pub(crate) fn build<C: PrimeCurve>(point: &Point<C>, table: &mut [Block]) {
+    let zero = Lanes::zero(Native::default());
+    let (mut base, mut entries, mut scratch) = (*point, [[zero; 2]; ENTRIES], [zero; 2 * ENTRIES]);
+    for row in table.chunks_exact_mut(ROW_BLOCKS) {
+        C::odd_multiples(&base.to_lanes(), &mut entries, &mut scratch);
+        for (i, blocks) in row.chunks_exact_mut(COORDINATE_BLOCKS).enumerate() {
+            for (index, entry) in entries.iter().enumerate() {
+                Tables::write(blocks, ENTRIES, index, &entry[i].to_element());
+            }
+        }
+        base = (0..WIDTH).fold(base, |base, _| base.double());
+    }
+}
+
+/// The table of G, if there is room for it.
+pub(crate) fn generator_table<C: PrimeCurve>() -> Option<&'static [Block]> {
+    C::table()?.get_or_build(|table| build(&Point::<C>::GENERATOR, table))
+}
+
+/// The sums of the entries that a function gives for each step.
+struct Steps<C, F>(F, PhantomData<C>);
+
+impl<C: PrimeCurve, K: Kernel, F: Fn(usize) -> Entry<K>> Comb for Steps<C, F> {
+    type Sum = C::Sum<K>;
+
+    #[inline(always)]
+    fn start(&self) -> Self::Sum {
+        C::start(&self.0(0))
+    }
+
+    #[inline(always)]
+    fn add(&self, sum: &mut Self::Sum, step: usize, complete: bool) {
+        debug_assert!(!complete, "only the last step can meet a special case");
+        C::add_entry(sum, &self.0(step));
+    }
+}
+
+/// Each lane's sum over so many `windows`, given the `digit` for a lane and a step. If `SPREAD`, a
+/// step gives each lane a window of its own; otherwise all lanes are at the same window.
+#[inline(always)]
+fn sum<C: PrimeCurve, K: Lookup, const SPREAD: bool>(
+    kernel: K,
+    table: &[Block],
+    windows: usize,
+    digit: impl Fn(usize, usize) -> Digit,
+) -> Projective<K> {
+    let entry = inline!(|step: usize| kernel.run(inline!(|| {
+        let (per_step, stride) = if SPREAD { (K::LANES, ROW_BLOCKS) } else { (1, 0) };
+        let (index, negative) = index_and_sign(kernel, inline!(|lane| digit(lane, step)));
+        let rows = &table[step * per_step * ROW_BLOCKS..][..per_step * ROW_BLOCKS];
+        let mut entry = [Lanes::zero(kernel); 2];
+        for (i, coordinate) in entry.iter_mut().enumerate() {
+            let tables =
+                Tables { blocks: &rows[i * COORDINATE_BLOCKS..], entries: ENTRIES, stride };
+            *coordinate = Lanes::lookup(kernel, tables, index);
+        }
+        C::negate(&mut entry, negative);
+        entry
+    })));
+    let (steps, per_step) = (Steps::<C, _>(entry, PhantomData), if SPREAD { K::LANES } else { 1 });
+    let sum = comb::sum::<C, _>(&steps, WIDTH, windows - per_step, per_step);
+    C::finish(&sum, &steps.0(windows / per_step - 1))
+}
+
+/// k times the point of `table`.
+pub(crate) fn mul<C: PrimeCurve>(table: &[Block], k: &Scalar<C>) -> Point<C> {
+    let k = Zeroizing::new(C::working_scalar(k));
+    dispatch!(|kernel| spread(kernel, table, &k))
+}
+
+#[inline(always)]
+fn spread<C: PrimeCurve, K: Lookup>(kernel: K, table: &[Block], k: &Scalar<C>) -> Point<C> {
+    let windows = OddDigits::<WIDTH>::needed::<C>().next_multiple_of(K::LANES);
+    let digits = OddDigits::<WIDTH>::new(k, windows);
+    let digit = inline!(|lane, step| digits.get(step * K::LANES + lane));
+    let mut sums = sum::<C, K, true>(kernel, table, windows, digit);
+    let mut lanes = K::LANES;
+    // One addition alone is faster in ordinary registers.
+    while lanes > 2 {
+        lanes /= 2;
+        let upper = inline!(|a: &Lanes<K>| a.permute(move |lane| lane ^ lanes));
+        sums =
+            C::add(&sums, &Projective { x: upper(&sums.x), y: upper(&sums.y), z: upper(&sums.z) });
+    }
+    if lanes == 2 { sums.lane(0) + sums.lane(1) } else { sums.lane(0) }
+}
+
+/// Each lane's scalar times the point of `table`.
+#[cfg(feature = "alloc")]
+#[inline(always)]
+pub(crate) fn mul_lanes<C: PrimeCurve, K: Lookup>(
+    kernel: K,
+    table: &[Block],
+    scalars: &[Scalar<C>],
+) -> Projective<K> {
+    let digits = crate::window::lane_digits::<C, WIDTH>(scalars);
+    let digit = inline!(|lane: usize, step| digits[lane].get(step));
+    sum::<C, K, false>(kernel, table, OddDigits::<WIDTH>::needed::<C>(), digit)
+}

@@ -1,0 +1,28 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+mod affine;
+#[cfg(feature = "alloc")]
+mod batch;
+mod comb;
+pub mod curves;
+mod edwards;
+mod point;
+#[cfg(feature = "alloc")]
+mod prepared;
+mod shape;
+mod weierstrass;
+mod window;
+
+pub use affine::Affine;
+pub use ec_core::tier::{PrimeTier, Tier};
+pub use ec_core::{Curve, CurvePoint, Error, Result, Scalar};
+pub use fp521::{self, Element};
+pub use point::Point;
+#[cfg(feature = "alloc")]
+pub use prepared::Prepared;
+pub use shape::PrimeCurve;

@@ -1,0 +1,230 @@
+//! Points in projective form.
+
+use core::fmt;
+use core::marker::PhantomData;
+use core::ops::{Add, Mul, Neg, Sub};
+
+use ec_core::{CurvePoint, Scalar, operator_forms};
+use fp521::kernel::Native;
+use fp521::{Element, Lanes, dispatch};
+use rand_core::CryptoRng;
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
+use zeroize::{DefaultIsZeroes, Zeroizing};
+
+use crate::shape::Projective;
+use crate::{Affine, PrimeCurve, comb, window};
+
+/// A point of the prime-order subgroup of `C`, in a form that adds without inversions.
+#[derive(Clone, Copy)]
+pub struct Point<C: PrimeCurve> {
+    /// x, y and z of the point (x/z, y/z).
+    pub(crate) coordinates: [Element; 3],
+    curve: PhantomData<C>,
+}
+
+impl<C: PrimeCurve> Point<C> {
+    /// The neutral element.
+    pub const IDENTITY: Self = Self::from_array(C::PROJECTIVE_IDENTITY);
+    /// The base point G.
+    pub const GENERATOR: Self = Self::new(
+        Element::from_low_bits(&C::GENERATOR[0]),
+        Element::from_low_bits(&C::GENERATOR[1]),
+        Element::ONE,
+    );
+
+    pub(crate) const fn new(x: Element, y: Element, z: Element) -> Self {
+        Self::from_array([x, y, z])
+    }
+
+    const fn from_array(coordinates: [Element; 3]) -> Self {
+        Self { coordinates, curve: PhantomData }
+    }
+
+    #[inline]
+    pub(crate) fn to_lanes(self) -> Projective<Native> {
+        let [x, y, z] = self.coordinates.map(Lanes::from_element);
+        Projective { x, y, z }
+    }
+
+    /// A uniform point.
+    pub fn random<R: CryptoRng + ?Sized>(rng: &mut R) -> Self {
+        Self::mul_base(&Zeroizing::new(Scalar::random(rng)))
+    }
+
+    /// Whether this is the neutral element.
+    pub fn is_identity(&self) -> Choice {
+        self.ct_eq(&Self::IDENTITY)
+    }
+
+    /// Twice this.
+    pub fn double(&self) -> Self {
+        C::double(&self.to_lanes()).lane(0)
+    }
+
+    /// The affine form, for one inversion.
+    pub fn to_affine(&self) -> Affine<C> {
+        self.scale(&self.coordinates[2].invert_or_zero())
+    }
+
+    /// Writes the affine form of each of `points` to `affine`, with shared inversions.
+    ///
+    /// # Panics
+    /// If the lengths differ.
+    pub fn batch_normalize(points: &[Self], affine: &mut [Affine<C>]) {
+        const CHUNK: usize = 32;
+        assert_eq!(points.len(), affine.len(), "there must be one output for each point");
+        for (points, affine) in points.chunks(CHUNK).zip(affine.chunks_mut(CHUNK)) {
+            let z = |i: usize| points.get(i).map_or(Element::ZERO, |point| point.coordinates[2]);
+            let mut inverses = Zeroizing::new(core::array::from_fn::<_, CHUNK, _>(z));
+            Element::invert_batch(&mut inverses[..points.len()]);
+            for (i, affine) in affine.iter_mut().enumerate() {
+                *affine = points[i].scale(&inverses[i]);
+            }
+        }
+    }
+
+    fn scale(&self, inverse: &Element) -> Affine<C> {
+        Affine::new(&[self.coordinates[0] * inverse, self.coordinates[1] * inverse])
+    }
+
+    /// kG.
+    pub fn mul_base(k: &Scalar<C>) -> Self {
+        match comb::generator_table::<C>() {
+            Some(table) => comb::mul(table, k),
+            None => Self::mul_affine(&Affine::generator(), k),
+        }
+    }
+
+    /// k·`self` for public inputs.
+    pub fn mul_vartime(&self, k: &Scalar<C>) -> Self {
+        Self::mul_affine(&self.to_affine(), k)
+    }
+
+    /// kG + lQ for public inputs.
+    pub fn mul_base_add_vartime(k: &Scalar<C>, l: &Scalar<C>, q: &Self) -> Self {
+        Self::mul_base(k) + q.mul_vartime(l)
+    }
+
+    pub(crate) fn mul_affine(point: &Affine<C>, k: &Scalar<C>) -> Self {
+        let (point, k) = point.without_identity(k);
+        let (point, k) = (point.elements(), Zeroizing::new(k));
+        dispatch!(
+            quad | kernel | Self::from_array(C::mul_quad(kernel, &point, &k)),
+            single | kernel | {
+                let point = point.map(|coordinate| Lanes::from_fn(kernel, |_| coordinate));
+                let mut scratch = [Lanes::zero(kernel); window::SCRATCH];
+                window::mul(&point, core::slice::from_ref(&*k), &mut scratch).lane(0)
+            },
+        )
+    }
+}
+
+impl<C: PrimeCurve> From<Affine<C>> for Point<C> {
+    fn from(point: Affine<C>) -> Self {
+        let [x, y] = point.elements();
+        Self::conditional_select(
+            &Self::new(x, y, Element::ONE),
+            &Self::IDENTITY,
+            point.is_identity(),
+        )
+    }
+}
+
+impl<C: PrimeCurve> From<&Affine<C>> for Point<C> {
+    fn from(point: &Affine<C>) -> Self {
+        Self::from(*point)
+    }
+}
+
+impl<C: PrimeCurve> Add for Point<C> {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        C::add(&self.to_lanes(), &other.to_lanes()).lane(0)
+    }
+}
+
+impl<C: PrimeCurve> Add<Affine<C>> for Point<C> {
+    type Output = Self;
+
+    fn add(self, other: Affine<C>) -> Self {
+        self + Self::from(other)
+    }
+}
+
+impl<C: PrimeCurve> Neg for Point<C> {
+    type Output = Self;
+
+    fn neg(mut self) -> Self {
+        self.coordinates[1 - C::SHARED] = -self.coordinates[1 - C::SHARED];
+        self
+    }
+}
+
+impl<C: PrimeCurve> Sub for Point<C> {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + -other
+    }
+}
+
+impl<C: PrimeCurve> Sub<Affine<C>> for Point<C> {
+    type Output = Self;
+
+    fn sub(self, other: Affine<C>) -> Self {
+        self - Self::from(other)
+    }
+}
+
+impl<C: PrimeCurve> Mul<Scalar<C>> for Point<C> {
+    type Output = Self;
+
+    fn mul(self, k: Scalar<C>) -> Self {
+        Self::mul_affine(&self.to_affine(), &k)
+    }
+}
+
+operator_forms!([C: PrimeCurve] Point<C>, Add<Point<C>>);
+operator_forms!([C: PrimeCurve] Point<C>, Add<Affine<C>>);
+operator_forms!([C: PrimeCurve] Point<C>, Sub<Point<C>>);
+operator_forms!([C: PrimeCurve] Point<C>, Sub<Affine<C>>);
+operator_forms!([C: PrimeCurve] Point<C>, Mul<Scalar<C>>);
+operator_forms!([C: PrimeCurve] Point<C>, Neg);
+operator_forms!([C: PrimeCurve] Point<C>, Sum from Self::IDENTITY);
+
+impl<C: PrimeCurve> ConstantTimeEq for Point<C> {
+    fn ct_eq(&self, other: &Self) -> Choice {
+        let ([x1, y1, z1], [x2, y2, z2]) = (&self.coordinates, &other.coordinates);
+        (x1 * z2).ct_eq(&(x2 * z1)) & (y1 * z2).ct_eq(&(y2 * z1))
+    }
+}
+
+impl<C: PrimeCurve> ConditionallySelectable for Point<C> {
+    fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
+        let select = |i| Element::conditional_select(&a.coordinates[i], &b.coordinates[i], choice);
+        Self::from_array(core::array::from_fn(select))
+    }
+}
+
+impl<C: PrimeCurve> PartialEq for Point<C> {
+    fn eq(&self, other: &Self) -> bool {
+        self.ct_eq(other).into()
+    }
+}
+
+impl<C: PrimeCurve> Eq for Point<C> {}
+
+impl<C: PrimeCurve> Default for Point<C> {
+    fn default() -> Self {
+        Self::IDENTITY
+    }
+}
+
+impl<C: PrimeCurve> DefaultIsZeroes for Point<C> {}
+
+impl<C: PrimeCurve> fmt::Debug for Point<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Point<{}>({:x})", C::NAME, self.to_affine().to_bytes())
+    }
+}

@@ -1,0 +1,97 @@
+//! What differs between a Weierstrass and an Edwards curve.
+#![allow(unreachable_pub, reason = "a public trait's supertrait must be nominally public")]
+
+use ec_core::table::Table;
+use ec_core::{Curve, Form, Integer, PointBytes, Result, Scalar};
+use fp521::{Element, Kernel, Lanes, Mask};
+
+use crate::{Affine, Point};
+
+/// [`P521`](crate::curves::P521) or [`E521`](crate::curves::E521).
+pub trait PrimeCurve: Curve<Affine = Affine<Self>> + Shape {}
+
+/// The points (x/z, y/z), with reduced coordinates.
+#[derive(Clone, Copy, Debug)]
+pub struct Projective<K: Kernel> {
+    pub x: Lanes<K>,
+    pub y: Lanes<K>,
+    pub z: Lanes<K>,
+}
+
+impl<K: Kernel> Projective<K> {
+    #[inline(always)]
+    pub fn from_affine(&[x, y]: &Entry<K>) -> Self {
+        Self { x, y, z: Lanes::constant(x.kernel(), &Integer::ONE) }
+    }
+
+    #[inline(always)]
+    pub fn lane<C: PrimeCurve>(&self, lane: usize) -> Point<C> {
+        Point::new(self.x.lane(lane), self.y.lane(lane), self.z.lane(lane))
+    }
+}
+
+/// The x and y of table entries, which are never the identity.
+pub type Entry<K> = [Lanes<K>; 2];
+
+/// A curve's formulas, each for any number of lanes.
+///
+/// Scalar multiplications run on a *working curve* with faster formulas, which may be the curve
+/// itself. Table entries and running sums lie on it.
+pub trait Shape: Curve {
+    /// A running sum.
+    type Sum<K: Kernel>: Copy;
+
+    const FORM: Form;
+    /// The x and y that stand for the identity.
+    const IDENTITY: [Integer; 2];
+    /// The identity's projective x, y and z.
+    const PROJECTIVE_IDENTITY: [Element; 3];
+    /// Which of x and y a point shares with its negative.
+    const SHARED: usize;
+
+    /// Room for the multiples of G.
+    fn table() -> Option<&'static Table>;
+
+    /// The coordinates of an encoded subgroup point other than the identity.
+    fn decode(bytes: &[u8]) -> Result<[Element; 2]>;
+
+    fn encode(coordinates: &[Integer; 2], compress: bool) -> PointBytes;
+
+    /// Whether the coordinates are those of a subgroup point.
+    fn check(x: &Element, y: &Element) -> Result<()>;
+
+    /// P + Q, for all points.
+    fn add<K: Kernel>(p: &Projective<K>, q: &Projective<K>) -> Projective<K>;
+
+    /// 2P, for all points.
+    fn double<K: Kernel>(p: &Projective<K>) -> Projective<K>;
+
+    /// kP on four lanes, for a P other than the identity.
+    fn mul_quad<K: Kernel>(kernel: K, point: &[Element; 2], k: &Scalar<Self>) -> [Element; 3];
+
+    /// The scalar that has the effect of k after the trip to the working curve and back.
+    fn working_scalar(k: &Scalar<Self>) -> Scalar<Self>;
+
+    /// Writes the entries for P, 3P, 5P and so on, for a P other than the identity. `scratch` is
+    /// twice as long as `table`.
+    fn odd_multiples<K: Kernel>(
+        p: &Projective<K>,
+        table: &mut [Entry<K>],
+        scratch: &mut [Lanes<K>],
+    );
+
+    /// Negates the lanes of `entry` where `mask` is set.
+    fn negate<K: Kernel>(entry: &mut Entry<K>, mask: Mask<K>);
+
+    /// The sum of one entry.
+    fn start<K: Kernel>(entry: &Entry<K>) -> Self::Sum<K>;
+
+    /// Doubles a sum that is not the identity.
+    fn double_sum<K: Kernel>(sum: &mut Self::Sum<K>);
+
+    /// Adds an entry that is neither the sum nor its negative.
+    fn add_entry<K: Kernel>(sum: &mut Self::Sum<K>, entry: &Entry<K>);
+
+    /// Adds any entry, and returns from the working curve.
+    fn finish<K: Kernel>(sum: &Self::Sum<K>, entry: &Entry<K>) -> Projective<K>;
+}

@@ -1,0 +1,90 @@
+//! Incomplete formulas for a = −3.
+#![allow(unreachable_pub, reason = "a sealed trait names the type")]
+
+use fp521::{Kernel, Lanes};
+
+use crate::shape::{Entry, Projective};
+use crate::window::invert;
+
+/// The points (x/z², y/z³). Only y may be the negative of a reduced value.
+#[derive(Clone, Copy, Debug)]
+pub struct Jacobian<K: Kernel> {
+    pub x: Lanes<K>,
+    pub y: Lanes<K>,
+    pub z: Lanes<K>,
+}
+
+impl<K: Kernel> Jacobian<K> {
+    /// Bernstein 2001: 3M + 5S.
+    #[inline(always)]
+    pub fn double(&mut self) {
+        let Self { x, y, z } = self;
+        let (delta, gamma) = (z.square(), y.square());
+        let alpha = (*x - delta).mul(&(*x + delta)).triple();
+        let four_beta = x.mul(&gamma.double().double());
+        let eight_gamma_squared = gamma.double().square().double();
+        *x = alpha.square_sub(&four_beta.double());
+        *z = (*y + *z).square_sub(&(gamma + delta));
+        *y = alpha.mul_sub(&(four_beta - *x), &eight_gamma_squared);
+    }
+
+    /// Cohen, Miyaji and Ono 1998, with an affine addend: 8M + 3S.
+    #[inline(always)]
+    pub fn add(&mut self, [x2, y2]: &Entry<K>) {
+        let Self { x, y, z } = self;
+        let (zz, y2z) = (z.square(), y2.mul(z));
+        let (h, r) = (x2.mul_sub(&zz, x), y2z.mul_sub(&zz, y));
+        let hh = h.square();
+        *z = z.mul(&h);
+        let (hhh, v) = (h.mul(&hh), x.mul(&hh));
+        let y_hhh = y.mul(&hhh);
+        *x = r.square_sub(&(hhh + v.double()));
+        *y = r.mul_sub(&(v - *x), &y_hhh);
+    }
+
+    /// 2M + 1S.
+    #[inline(always)]
+    pub fn projective(&self) -> Projective<K> {
+        Projective { x: self.x.mul(&self.z), y: self.y.reduce(), z: self.z.square().mul(&self.z) }
+    }
+}
+
+/// (xλ², yλ³).
+#[inline(always)]
+fn scale<K: Kernel>([x, y]: &Entry<K>, lambda: &Lanes<K>) -> Entry<K> {
+    let squared = lambda.square();
+    [x.mul(&squared), y.mul(lambda).mul(&squared)]
+}
+
+/// Adds 2P again and again, keeping both at the same z (Meloni 2007): 5M + 2S an entry. The
+/// ratios of successive z then turn one inversion into all, for 4M + 1S more.
+#[inline(always)]
+pub fn odd_multiples<K: Kernel>(
+    p: &Projective<K>,
+    table: &mut [Entry<K>],
+    ratios: &mut [Lanes<K>],
+) {
+    table[0] = [p.x.mul(&p.z), p.y.mul(&p.z.square())];
+    let mut step = Jacobian { x: table[0][0], y: table[0][1], z: p.z };
+    step.double();
+    table[0] = scale(&table[0], &table[0][1].double());
+    for i in 1..table.len() {
+        let [x, y] = &table[i - 1];
+        let (h, r) = (*x - step.x, *y - step.y);
+        let hh = h.square();
+        let w = x.mul(&hh);
+        step.x = step.x.mul(&hh);
+        step.y = step.y.mul(&(w - step.x));
+        step.z = step.z.mul(&h);
+        let x = r.square_sub(&(step.x + w));
+        table[i] = [x, r.mul_sub(&(step.x - x), &step.y)];
+        ratios[i] = h;
+    }
+    let mut inverse = invert(&step.z);
+    for i in (0..table.len()).rev() {
+        table[i] = scale(&table[i], &inverse);
+        if i > 0 {
+            inverse = inverse.mul(&ratios[i]);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! P-521, which is its own working curve.
+
+pub(crate) mod jacobian;
+mod ladder;
+mod sec1;
+
+use ec_core::table::Table;
+use ec_core::{Curve, Error, Form, Integer, PointBytes, Result, Scalar, inline, static_table};
+use fp521::{Element, Kernel, Lanes, Mask};
+use jacobian::Jacobian;
+
+use crate::curves::P521;
+use crate::shape::{Entry, Projective, Shape};
+use crate::{PrimeCurve, comb};
+
+const B: Element = Element::from_low_bits(&P521::B);
+
+/// x³ − 3x + b.
+fn y_squared(x: &Element) -> Element {
+    (x.square() - Element::from(3)) * x + B
+}
+
+impl PrimeCurve for P521 {}
+
+impl Shape for P521 {
+    type Sum<K: Kernel> = Jacobian<K>;
+
+    const FORM: Form = Form::Weierstrass;
+    // Not on the curve, and what dividing by z = 0 gives.
+    const IDENTITY: [Integer; 2] = [Integer::ZERO; 2];
+    const PROJECTIVE_IDENTITY: [Element; 3] = [Element::ZERO, Element::ONE, Element::ZERO];
+    const SHARED: usize = 0;
+
+    #[inline]
+    fn table() -> Option<&'static Table> {
+        static_table!(comb::BLOCKS)
+    }
+
+    fn decode(bytes: &[u8]) -> Result<[Element; 2]> {
+        sec1::decode(bytes)
+    }
+
+    fn encode(coordinates: &[Integer; 2], compress: bool) -> PointBytes {
+        sec1::encode(coordinates, compress)
+    }
+
+    fn check(x: &Element, y: &Element) -> Result<()> {
+        if y.square() == y_squared(x) {
+            Ok(())
+        } else {
+            Err(Error::NotOnCurve { curve: Self::NAME })
+        }
+    }
+
+    /// Renes, Costello and Batina 2016, Algorithm 4: 14M.
+    #[inline(always)]
+    fn add<K: Kernel>(p: &Projective<K>, q: &Projective<K>) -> Projective<K> {
+        let kernel = p.x.kernel();
+        kernel.run(inline!(|| {
+            let b = Lanes::constant(kernel, &Self::B);
+            let (xx, yy, zz) = (p.x.mul(&q.x), p.y.mul(&q.y), p.z.mul(&q.z));
+            let xy = (p.x + p.y).mul_sub(&(q.x + q.y), &(xx + yy));
+            let yz = (p.y + p.z).mul_sub(&(q.y + q.z), &(yy + zz));
+            let xz = (p.x + p.z).mul_sub(&(q.x + q.z), &(xx + zz));
+            let u = b.mul_sub(&zz, &xz).triple().reduce();
+            let w = b.mul_sub(&xz, &(zz.triple() + xx)).triple();
+            let (plus, minus, v) = (yy + u, yy - u, (zz - xx).triple());
+            Projective {
+                x: minus.mul_sub(&xy, &yz.mul(&w)),
+                y: minus.mul_sub(&plus, &w.mul(&v)),
+                z: plus.mul_sub(&yz, &xy.mul(&v)),
+            }
+        }))
+    }
+
+    #[inline(always)]
+    fn double<K: Kernel>(p: &Projective<K>) -> Projective<K> {
+        Self::add(p, p)
+    }
+
+    #[inline(always)]
+    fn mul_quad<K: Kernel>(kernel: K, point: &[Element; 2], k: &Scalar<Self>) -> [Element; 3] {
+        ladder::mul(kernel, point, k)
+    }
+
+    #[inline]
+    fn working_scalar(k: &Scalar<Self>) -> Scalar<Self> {
+        *k
+    }
+
+    #[inline(always)]
+    fn odd_multiples<K: Kernel>(
+        p: &Projective<K>,
+        table: &mut [Entry<K>],
+        scratch: &mut [Lanes<K>],
+    ) {
+        p.x.kernel().run(inline!(|| jacobian::odd_multiples(p, table, scratch)));
+    }
+
+    #[inline(always)]
+    fn negate<K: Kernel>([_, y]: &mut Entry<K>, mask: Mask<K>) {
+        *y = y.select(&-*y, mask);
+    }
+
+    #[inline(always)]
+    fn start<K: Kernel>(entry: &Entry<K>) -> Jacobian<K> {
+        let Projective { x, y, z } = Projective::from_affine(entry);
+        Jacobian { x, y, z }
+    }
+
+    #[inline(always)]
+    fn double_sum<K: Kernel>(sum: &mut Jacobian<K>) {
+        sum.x.kernel().run(inline!(|| sum.double()));
+    }
+
+    #[inline(always)]
+    fn add_entry<K: Kernel>(sum: &mut Jacobian<K>, entry: &Entry<K>) {
+        sum.x.kernel().run(inline!(|| sum.add(entry)));
+    }
+
+    #[inline(always)]
+    fn finish<K: Kernel>(sum: &Jacobian<K>, [x, y]: &Entry<K>) -> Projective<K> {
+        Self::add(&sum.projective(), &Projective::from_affine(&[*x, y.reduce()]))
+    }
+}

@@ -1,0 +1,268 @@
+//! Four lanes for AVX2 with FMA: 12 signed limbs of 43 or 44 bits in doubles, t = 2^304.
+//!
+//! A reduced limb is at most 2^(width − 1) + 2^10 in magnitude. Every double is an integer, or one
+//! scaled by at most 2^−44, so none is subnormal, which is the one case known to take longer.
+
+use core::arch::asm;
+use core::arch::x86_64::*;
+use core::mem::transmute;
+
+use ec_core::unroll::repeat;
+use ec_core::{barrier, inline, token};
+
+use super::avx2_product::{ROUNDER, carry, power, product, square};
+use super::{Bounds, Kernel, Lookup, Tables, limbs58, sealed};
+use crate::radix::Radix;
+use crate::{Element, Integer, PrimeTier};
+
+pub(super) const LIMBS: usize = 12;
+pub(super) const RADIX: Radix = Radix::new(LIMBS);
+
+pub(super) type Limbs = [__m256d; LIMBS];
+
+/// Four lanes, with each limb in a YMM register.
+#[derive(Clone, Copy, Debug)]
+pub struct Avx2(token::Avx2Fma);
+
+#[inline(always)]
+pub(super) const fn splat(value: f64) -> __m256d {
+    // SAFETY: any 32 bytes are a valid vector.
+    unsafe { transmute([value; 4]) }
+}
+
+#[inline(always)]
+const fn vector(words: [u64; 4]) -> __m256i {
+    // SAFETY: any 32 bytes are a valid vector.
+    unsafe { transmute(words) }
+}
+
+/// `f` of each index below `N`.
+#[inline(always)]
+pub(super) fn registers<const N: usize>(mut f: impl FnMut(usize) -> __m256d) -> [__m256d; N] {
+    let mut limbs = [splat(0.0); N];
+    repeat::<N>(N, inline!(|i| limbs[i] = f(i)));
+    limbs
+}
+
+/// Hides that a mask comes from a comparison, so that it cannot become a branch.
+#[target_feature(enable = "avx")]
+#[inline]
+fn opaque(mut a: __m256i) -> __m256i {
+    // SAFETY: the template is a comment.
+    unsafe { asm!("/* {0} */", inout(ymm_reg) a, options(pure, nomem, nostack, preserves_flags)) };
+    a
+}
+
+impl Avx2 {
+    /// The kernel, if its tier is the current one.
+    #[inline]
+    pub fn get() -> Option<Self> {
+        token::Avx2Fma::get().map(Self)
+    }
+
+    /// One `word` of four entries, from entry 4·`group`, in the table of a `lane`.
+    #[inline(always)]
+    fn entries(tables: Tables<'_>, lane: usize, word: usize, group: usize) -> __m256i {
+        vector(tables.row(lane, word)[group / 2].0.as_chunks().0[group % 2])
+    }
+
+    /// From one table: a permutation picks within each four entries, and a mask among the fours.
+    #[inline(always)]
+    fn lookup_shared(self, tables: Tables<'_>, index: __m256i) -> [__m256i; Integer::WORDS] {
+        let mut words = [vector([0; 4]); Integer::WORDS];
+        // SAFETY: `self` proves the instructions.
+        unsafe {
+            let low = _mm256_shuffle_epi32::<0b10_10_00_00>(_mm256_slli_epi64::<1>(index));
+            let halves = _mm256_or_si256(low, vector([1 << 32; 4]));
+            for group in 0..tables.entries / 4 {
+                let here = self.equal(_mm256_srli_epi64::<2>(index), group as u64);
+                repeat::<{ Integer::WORDS }>(
+                    Integer::WORDS,
+                    inline!(|i| {
+                        let entry =
+                            _mm256_permutevar8x32_epi32(Self::entries(tables, 0, i, group), halves);
+                        words[i] = _mm256_or_si256(words[i], _mm256_and_si256(entry, here));
+                    }),
+                );
+            }
+        }
+        words
+    }
+
+    /// From a table for each lane: masks leave one word of each row, which then moves to its lane.
+    #[inline(always)]
+    fn lookup_each(self, tables: Tables<'_>, index: __m256i) -> [__m256i; Integer::WORDS] {
+        let mut rows = [[vector([0; 4]); Integer::WORDS]; 4];
+        // SAFETY: `self` proves the instructions, and any 32 bytes are valid integers.
+        unsafe {
+            for (lane, index) in transmute::<__m256i, [u64; 4]>(index).into_iter().enumerate() {
+                let offsets = _mm256_sub_epi64(vector([index; 4]), vector([0, 1, 2, 3]));
+                let mut row = [vector([0; 4]); Integer::WORDS];
+                for group in 0..tables.entries / 4 {
+                    let here = self.equal(offsets, 4 * group as u64);
+                    repeat::<{ Integer::WORDS }>(
+                        Integer::WORDS,
+                        inline!(|i| {
+                            let entry =
+                                _mm256_and_si256(Self::entries(tables, lane, i, group), here);
+                            row[i] = _mm256_or_si256(row[i], entry);
+                        }),
+                    );
+                }
+                rows[lane] = row;
+            }
+            let fold = inline!(|a, b| _mm256_or_si256(
+                _mm256_unpacklo_epi64(a, b),
+                _mm256_unpackhi_epi64(a, b)
+            ));
+            let mut words = rows[0];
+            for (i, word) in words.iter_mut().enumerate() {
+                let (low, high) = (fold(rows[0][i], rows[1][i]), fold(rows[2][i], rows[3][i]));
+                let crossed = _mm256_permute2x128_si256::<0x21>(low, high);
+                *word = _mm256_or_si256(_mm256_blend_epi32::<0xf0>(low, high), crossed);
+            }
+            words
+        }
+    }
+}
+
+impl sealed::Sealed for Avx2 {}
+
+impl Kernel for Avx2 {
+    type Register = __m256d;
+    type Limbs = Limbs;
+    type Words = __m256i;
+    type Mask = __m256i;
+
+    const TIER: PrimeTier = PrimeTier::Avx2;
+    const LANES: usize = 4;
+    const BOUNDS: Bounds = Bounds { negative: 1, left: 15, right: 15, product: 32, square: 4 };
+    const REGISTERS: usize = LIMBS;
+    const ZERO: Limbs = [splat(0.0); LIMBS];
+
+    #[inline(always)]
+    fn run<R>(self, body: impl FnOnce() -> R) -> R {
+        self.0.run(inline!(|| {
+            barrier::align_frame();
+            body()
+        }))
+    }
+
+    #[inline(always)]
+    fn words(self, mut word: impl FnMut(usize) -> u64) -> __m256i {
+        vector([word(0), word(1), word(2), word(3)])
+    }
+
+    #[inline(always)]
+    fn equal(self, words: __m256i, value: u64) -> __m256i {
+        // SAFETY: `self` proves the instructions.
+        unsafe { opaque(_mm256_cmpeq_epi64(words, vector([value; 4]))) }
+    }
+
+    #[inline(always)]
+    fn select(self, a: __m256d, b: __m256d, mask: __m256i) -> __m256d {
+        // SAFETY: `self` proves the instructions.
+        unsafe { _mm256_blendv_pd(a, b, _mm256_castsi256_pd(mask)) }
+    }
+
+    #[inline(always)]
+    fn blend(self, a: __m256d, b: __m256d, lanes: u8) -> __m256d {
+        self.select(a, b, self.words(inline!(|lane| u64::from(lanes >> lane) << 63)))
+    }
+
+    #[inline(always)]
+    fn permute(self, a: __m256d, source: impl Fn(usize) -> usize) -> __m256d {
+        // SAFETY: `self` proves the instruction, and any 32 bytes are valid doubles.
+        unsafe {
+            let a = transmute::<__m256d, [f64; 4]>(a);
+            _mm256_setr_pd(a[source(0)], a[source(1)], a[source(2)], a[source(3)])
+        }
+    }
+
+    #[inline(always)]
+    fn add(self, a: __m256d, b: __m256d) -> __m256d {
+        // SAFETY: `self` proves the instruction.
+        unsafe { _mm256_add_pd(a, b) }
+    }
+
+    #[inline(always)]
+    fn sub(self, _: usize, a: __m256d, b: __m256d) -> __m256d {
+        // SAFETY: `self` proves the instruction.
+        unsafe { _mm256_sub_pd(a, b) }
+    }
+
+    #[inline(always)]
+    fn reduce(self, a: &Limbs) -> Limbs {
+        carry(self, inline!(|i| a[i]))
+    }
+
+    #[inline(always)]
+    fn mul(self, a: &Limbs, b: &Limbs, c: Option<&Limbs>) -> Limbs {
+        // SAFETY: `self` proves the instructions.
+        unsafe {
+            match c {
+                Some(c) => product::<true>(self, a, b, c),
+                None => product::<false>(self, a, b, a),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn square(self, a: &Limbs, c: Option<&Limbs>) -> Limbs {
+        // SAFETY: `self` proves the instructions.
+        unsafe {
+            match c {
+                Some(c) => square::<true>(self, a, c),
+                None => square::<false>(self, a, a),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn unpack(self, words: &[__m256i; Integer::WORDS]) -> Limbs {
+        // SAFETY: `self` proves the instructions.
+        let field = inline!(|start: usize, count: usize| unsafe {
+            let (word, shift) = (start / 64, start as u64 % 64);
+            let mut bits = _mm256_srlv_epi64(words[word], vector([shift; 4]));
+            if start % 64 + count > 64 {
+                bits = _mm256_or_si256(
+                    bits,
+                    _mm256_sllv_epi64(words[word + 1], vector([64 - shift; 4])),
+                );
+            }
+            // An integer in the mantissa of 2^52 adds to its value.
+            let bits = _mm256_castsi256_pd(_mm256_and_si256(bits, vector([(1 << count) - 1; 4])));
+            _mm256_sub_pd(_mm256_or_pd(bits, splat(power(52))), splat(power(52)))
+        });
+        carry(self, inline!(|i| field(RADIX.position(i), RADIX.width(i))))
+    }
+
+    #[inline(always)]
+    fn lane(self, a: &Limbs, lane: usize) -> Element {
+        // A cast would test the range, perhaps by a branch.
+        let limb = inline!(|i: usize| {
+            // SAFETY: any 32 bytes are valid doubles.
+            let limb = unsafe { transmute::<__m256d, [f64; 4]>(a[i]) }[lane];
+            (limb + ROUNDER).to_bits() as i64 - ROUNDER.to_bits() as i64
+        });
+        Element(limbs58::convert::<LIMBS>(RADIX, limb))
+    }
+
+    fn extreme(self, size: u32, pattern: u32) -> Limbs {
+        registers(|i| {
+            let sign = 2.0 * f64::from(pattern >> i & 1) - 1.0;
+            splat(sign * f64::from(size) * (power(RADIX.width(i) as i32 - 1) + 1023.0))
+        })
+    }
+}
+
+impl Lookup for Avx2 {
+    #[inline(always)]
+    fn lookup(self, tables: Tables<'_>, index: __m256i) -> [__m256i; Integer::WORDS] {
+        if tables.stride == 0 {
+            self.lookup_shared(tables, index)
+        } else {
+            self.lookup_each(tables, index)
+        }
+    }
+}

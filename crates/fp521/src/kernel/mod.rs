@@ -1,0 +1,257 @@
+//! The arithmetic of each tier, behind one trait.
+//!
+//! A kernel is a value of no size that proves that the CPU can run it. Use it through
+//! [`Lanes`](crate::Lanes), which checks the bounds that its methods assume.
+#![allow(unsafe_code)]
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx2_product;
+#[cfg(target_arch = "x86_64")]
+mod ifma;
+#[cfg(target_arch = "x86_64")]
+mod ifma_pairs;
+pub(crate) mod limbs29;
+pub(crate) mod limbs58;
+mod portable;
+pub(crate) mod toeplitz;
+
+use core::fmt::Debug;
+use core::ops::IndexMut;
+
+use ec_core::table::Block;
+pub use portable::{Limbs32, Limbs64, Native, Portable};
+#[cfg(target_arch = "x86_64")]
+pub use {avx2::Avx2, ifma::Ifma, ifma_pairs::IfmaPairs};
+
+use crate::{Element, Integer, PrimeTier, Tier};
+
+/// The most lanes that any kernel has.
+pub const MAX_LANES: usize = 8;
+
+/// The most registers that any kernel needs for its lanes.
+pub(crate) const MAX_REGISTERS: usize = 12;
+
+/// The [sizes](crate::Lanes#sizes) that a kernel's operations accept.
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    /// The size of the negative of a reduced value.
+    pub negative: u32,
+    /// The largest first factor.
+    pub left: u32,
+    /// The largest second factor.
+    pub right: u32,
+    /// The largest product of the two factors' sizes.
+    pub product: u32,
+    /// The largest value to square.
+    pub square: u32,
+}
+
+impl Bounds {
+    /// The largest size of any value, on every kernel.
+    pub const MAX: u32 = 15;
+}
+
+pub(crate) mod sealed {
+    pub trait Sealed {}
+}
+
+/// Limb arithmetic on [`LANES`](Self::LANES) elements at once.
+pub trait Kernel: Copy + Debug + sealed::Sealed + 'static {
+    /// One register of limbs.
+    #[doc(hidden)]
+    type Register: Copy;
+    /// An array of [`REGISTERS`](Self::REGISTERS) registers.
+    #[doc(hidden)]
+    type Limbs: Copy + IndexMut<usize, Output = Self::Register>;
+    /// A 64-bit integer for each lane.
+    type Words: Copy;
+    /// A secret bit for each lane.
+    #[doc(hidden)]
+    type Mask: Copy;
+
+    /// The tier that the kernel belongs to.
+    const TIER: PrimeTier;
+    /// The number of elements side by side.
+    const LANES: usize;
+    /// The sizes that products accept.
+    const BOUNDS: Bounds;
+    #[doc(hidden)]
+    const REGISTERS: usize;
+    #[doc(hidden)]
+    const ZERO: Self::Limbs;
+
+    /// [`LANES`](Self::LANES), where the type has no name.
+    #[inline(always)]
+    fn lanes(self) -> usize {
+        Self::LANES
+    }
+
+    /// Calls `body` in a function of its own that is compiled for the tier. Mark the closure
+    /// `#[inline(always)]`.
+    fn run<R>(self, body: impl FnOnce() -> R) -> R;
+
+    /// The integer that `word` gives for each lane.
+    fn words(self, word: impl FnMut(usize) -> u64) -> Self::Words;
+
+    /// Set in the lanes where `words` has this `value`.
+    #[doc(hidden)]
+    fn equal(self, words: Self::Words, value: u64) -> Self::Mask;
+
+    /// `b` where `mask` is set, else `a`. Reads both in full.
+    #[doc(hidden)]
+    fn select(self, a: Self::Register, b: Self::Register, mask: Self::Mask) -> Self::Register;
+
+    /// `b` in the lanes that are set in the constant `lanes`, else `a`.
+    #[doc(hidden)]
+    fn blend(self, a: Self::Register, b: Self::Register, lanes: u8) -> Self::Register;
+
+    /// In each lane, the lane of `a` that the constant function `source` names.
+    #[doc(hidden)]
+    fn permute(self, a: Self::Register, source: impl Fn(usize) -> usize) -> Self::Register;
+
+    #[doc(hidden)]
+    fn add(self, a: Self::Register, b: Self::Register) -> Self::Register;
+
+    /// a − b for a reduced b, in the register of this number.
+    #[doc(hidden)]
+    fn sub(self, register: usize, a: Self::Register, b: Self::Register) -> Self::Register;
+
+    #[doc(hidden)]
+    fn reduce(self, a: &Self::Limbs) -> Self::Limbs;
+
+    /// ab − c, reduced.
+    #[doc(hidden)]
+    fn mul(self, a: &Self::Limbs, b: &Self::Limbs, c: Option<&Self::Limbs>) -> Self::Limbs;
+
+    /// a² − c, reduced.
+    #[doc(hidden)]
+    fn square(self, a: &Self::Limbs, c: Option<&Self::Limbs>) -> Self::Limbs;
+
+    /// The reduced limbs of the low 521 bits of each lane.
+    #[doc(hidden)]
+    fn unpack(self, words: &[Self::Words; Integer::WORDS]) -> Self::Limbs;
+
+    /// The value of a public `lane`.
+    #[doc(hidden)]
+    fn lane(self, a: &Self::Limbs, lane: usize) -> Element;
+
+    /// Limbs as far from zero as `size` allows, or at the other end of their range where their
+    /// bit in `pattern` is clear. For tests.
+    #[doc(hidden)]
+    fn extreme(self, size: u32, pattern: u32) -> Self::Limbs;
+}
+
+/// A table of elements for each lane, to be read at a secret index.
+///
+/// Each table holds word 0 of all its canonical entries, then word 1, and so on. All tiers read
+/// this one layout.
+#[derive(Clone, Copy, Debug)]
+pub struct Tables<'a> {
+    /// The table of lane 0, and what follows it.
+    pub blocks: &'a [Block],
+    /// The number of entries in a table: 8, 16 or 32.
+    pub entries: usize,
+    /// The number of blocks from one lane's table to the next; 0 if all lanes share one.
+    pub stride: usize,
+}
+
+impl Tables<'_> {
+    /// The number of blocks in a table of so many `entries`.
+    pub const fn blocks(entries: usize) -> usize {
+        Integer::WORDS * entries / 8
+    }
+
+    /// Writes entry `index` of the `table` that has so many `entries`.
+    pub fn write(table: &mut [Block], entries: usize, index: usize, value: &Element) {
+        for (i, word) in value.to_integer().0.into_iter().enumerate() {
+            table[(i * entries + index) / 8].0[index % 8] = word;
+        }
+    }
+
+    /// One `word` of every entry that `lane` chooses from.
+    #[inline(always)]
+    fn row(&self, lane: usize, word: usize) -> &[Block] {
+        let len = self.entries / 8;
+        &self.blocks[lane * self.stride..][..Self::blocks(self.entries)][word * len..][..len]
+    }
+}
+
+/// A kernel that reads [`Tables`].
+pub trait Lookup: Kernel {
+    /// The words of each lane's entry. Reads every entry.
+    #[doc(hidden)]
+    fn lookup(self, tables: Tables<'_>, index: Self::Words) -> [Self::Words; Integer::WORDS];
+}
+
+/// The widest kernel of the current tier; [`dispatch!`](crate::dispatch) matches on it.
+#[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
+pub enum Current {
+    Limbs32(Limbs32),
+    #[cfg(target_pointer_width = "64")]
+    Limbs64(Limbs64),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Ifma(Ifma),
+}
+
+impl Current {
+    #[inline]
+    pub fn get() -> Self {
+        loop {
+            // A token is missing only if another thread has just changed the tier.
+            let kernel = match PrimeTier::current() {
+                #[cfg(target_arch = "x86_64")]
+                PrimeTier::Avx512 => Ifma::get().map(Self::Ifma),
+                #[cfg(target_arch = "x86_64")]
+                PrimeTier::Avx2 => Avx2::get().map(Self::Avx2),
+                #[cfg(target_pointer_width = "64")]
+                PrimeTier::Limbs64 => Some(Self::Limbs64(Portable)),
+                _ => Some(Self::Limbs32(Portable)),
+            };
+            if let Some(kernel) = kernel {
+                return kernel;
+            }
+        }
+    }
+}
+
+/// Evaluates an expression with a [`Kernel`] of the current tier, compiled once for each.
+///
+/// - `dispatch!(|kernel| ..)` gives the widest kernel, for independent work in each lane.
+/// - `dispatch!(quad |kernel| .., single |kernel| ..)` is for one computation with four products at
+///   a time. The first expression gets four lanes; the second runs on tiers that have only one.
+///
+/// Functions that it calls must be `#[inline(always)]` or call [`Kernel::run`] themselves.
+#[macro_export]
+macro_rules! dispatch {
+    (|$kernel:ident| $body:expr) => {
+        $crate::dispatch!(@ Ifma, $kernel, $body, $kernel, $body)
+    };
+    (quad |$quad:ident| $quad_body:expr, single |$single:ident| $single_body:expr $(,)?) => {
+        $crate::dispatch!(@ IfmaPairs, $quad, $quad_body, $single, $single_body)
+    };
+    (@ $ifma:ident, $vector:ident, $vector_body:expr, $single:ident, $single_body:expr) => {
+        match $crate::kernel::Current::get() {
+            $crate::kernel::Current::Limbs32($single) => {
+                $crate::Kernel::run($single, #[inline(always)] || $single_body)
+            }
+            #[cfg(target_pointer_width = "64")]
+            $crate::kernel::Current::Limbs64($single) => {
+                $crate::Kernel::run($single, #[inline(always)] || $single_body)
+            }
+            #[cfg(target_arch = "x86_64")]
+            $crate::kernel::Current::Avx2($vector) => {
+                $crate::Kernel::run($vector, #[inline(always)] || $vector_body)
+            }
+            #[cfg(target_arch = "x86_64")]
+            $crate::kernel::Current::Ifma(kernel) => {
+                let $vector = $crate::kernel::$ifma::from(kernel);
+                $crate::Kernel::run($vector, #[inline(always)] || $vector_body)
+            }
+        }
+    };
+}
