@@ -9,7 +9,7 @@ use fp521::{Kernel, Lanes, Lookup, dispatch};
 use zeroize::Zeroizing;
 
 use crate::shape::Projective;
-use crate::{Affine, Point, PrimeCurve, comb, window};
+use crate::{AffinePoint, Point, PrimeCurve, comb, window};
 
 /// How many items are held at a time.
 const CHUNK: usize = 64;
@@ -17,9 +17,9 @@ const CHUNK: usize = 64;
 /// Calls `emit` with kG for each k.
 pub(crate) fn mul_base<C: PrimeCurve>(
     scalars: &mut dyn Iterator<Item = Scalar<C>>,
-    emit: &mut dyn FnMut(Affine<C>),
+    emit: &mut dyn FnMut(AffinePoint<C>),
 ) {
-    let mut pairs = scalars.map(|k| (k, Affine::GENERATOR));
+    let mut pairs = scalars.map(|k| (k, AffinePoint::GENERATOR));
     let Some(table) = comb::generator_table::<C>() else { return mul(&mut pairs, emit) };
     in_chunks(&mut pairs, emit, &|scalars, _, products| {
         dispatch!(|kernel| fixed_base(kernel, table, scalars, products));
@@ -28,8 +28,8 @@ pub(crate) fn mul_base<C: PrimeCurve>(
 
 /// Calls `emit` with kP for each k and P.
 pub(crate) fn mul<C: PrimeCurve>(
-    pairs: &mut dyn Iterator<Item = (Scalar<C>, Affine<C>)>,
-    emit: &mut dyn FnMut(Affine<C>),
+    pairs: &mut dyn Iterator<Item = (Scalar<C>, AffinePoint<C>)>,
+    emit: &mut dyn FnMut(AffinePoint<C>),
 ) {
     in_chunks(pairs, emit, &|scalars, points, products| {
         dispatch!(|kernel| variable_base(kernel, scalars, points, products));
@@ -37,11 +37,11 @@ pub(crate) fn mul<C: PrimeCurve>(
 }
 
 /// Appends the product of each scalar and point.
-type Multiply<'a, C> = &'a dyn Fn(&[Scalar<C>], &[Affine<C>], &mut Vec<Point<C>>);
+type Multiply<'a, C> = &'a dyn Fn(&[Scalar<C>], &[AffinePoint<C>], &mut Vec<Point<C>>);
 
 fn in_chunks<C: PrimeCurve>(
-    pairs: &mut dyn Iterator<Item = (Scalar<C>, Affine<C>)>,
-    emit: &mut dyn FnMut(Affine<C>),
+    pairs: &mut dyn Iterator<Item = (Scalar<C>, AffinePoint<C>)>,
+    emit: &mut dyn FnMut(AffinePoint<C>),
     multiply: Multiply<'_, C>,
 ) {
     // No vector grows, which would leave a copy behind; and wiping takes time by capacity.
@@ -56,7 +56,7 @@ fn in_chunks<C: PrimeCurve>(
             points.push(point);
         }
         multiply(&scalars, &points, &mut products);
-        Point::batch_normalize(&products, &mut points);
+        Point::batch_to_affine(&products, &mut points);
         points.drain(..).for_each(&mut *emit);
         if scalars.len() < capacity {
             return;
@@ -91,13 +91,14 @@ fn fixed_base<C: PrimeCurve, K: Lookup>(
 fn variable_base<C: PrimeCurve, K: Kernel>(
     kernel: K,
     scalars: &[Scalar<C>],
-    points: &[Affine<C>],
+    points: &[AffinePoint<C>],
     products: &mut Vec<Point<C>>,
 ) {
     let mut scratch = vec![];
     for (scalars, points) in scalars.chunks(K::LANES).zip(points.chunks(K::LANES)) {
         if is_sparse::<K>(scalars.len()) {
-            products.extend(points.iter().zip(scalars).map(|(point, k)| point * k));
+            products
+                .extend(points.iter().zip(scalars).map(|(point, k)| Point::mul_affine(point, k)));
         } else {
             scratch.resize(window::SCRATCH, Lanes::zero(kernel));
             let coordinate = inline!(|i: usize| Lanes::from_fn(kernel, |lane| points

@@ -3,7 +3,7 @@
 use ec_core::{Curve, Integer};
 use fp521::Element;
 
-use crate::Affine;
+use crate::AffinePoint;
 
 /// NIST P-521, y² = x³ − 3x + b, of prime order.
 #[doc(alias = "secp521r1")]
@@ -11,7 +11,7 @@ use crate::Affine;
 pub struct P521;
 
 impl Curve for P521 {
-    type Affine = Affine<Self>;
+    type Affine = AffinePoint<Self>;
 
     const NAME: &'static str = "P521";
     const SEC_NAME: Option<&'static str> = Some("secp521r1");
@@ -49,7 +49,7 @@ impl E521 {
 }
 
 impl Curve for E521 {
-    type Affine = Affine<Self>;
+    type Affine = AffinePoint<Self>;
 
     const NAME: &'static str = "E521";
     const A: Integer = Integer::ONE;

@@ -11,6 +11,7 @@ mod batch;
 mod comb;
 pub mod curves;
 mod edwards;
+mod keys;
 mod point;
 #[cfg(feature = "alloc")]
 mod prepared;
@@ -18,11 +19,11 @@ mod shape;
 mod weierstrass;
 mod window;
 
-pub use affine::Affine;
+pub use affine::AffinePoint;
 pub use ec_core::tier::{PrimeTier, Tier};
 pub use ec_core::{Curve, CurvePoint, Error, Result, Scalar};
 pub use fp521::{self, Element};
 pub use point::Point;
 #[cfg(feature = "alloc")]
-pub use prepared::Prepared;
+pub use prepared::PreparedPoint;
 pub use shape::PrimeCurve;

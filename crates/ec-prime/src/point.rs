@@ -1,10 +1,11 @@
 //! Points in projective form.
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 use core::marker::PhantomData;
 use core::ops::{Add, Mul, Neg, Sub};
 
-use ec_core::{CurvePoint, Scalar, operator_forms};
+use ec_core::{Error, PointBytes, Result, Scalar, operator_forms};
 use fp521::kernel::Native;
 use fp521::{Element, Lanes, dispatch};
 use rand_core::CryptoRng;
@@ -12,7 +13,7 @@ use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 use zeroize::{DefaultIsZeroes, Zeroizing};
 
 use crate::shape::Projective;
-use crate::{Affine, PrimeCurve, comb, window};
+use crate::{AffinePoint, PrimeCurve, comb, window};
 
 /// A point of the prime-order subgroup of `C`, in a form that adds without inversions.
 #[derive(Clone, Copy)]
@@ -46,6 +47,26 @@ impl<C: PrimeCurve> Point<C> {
         Projective { x, y, z }
     }
 
+    /// The base point G.
+    pub const fn generator() -> Self {
+        Self::GENERATOR
+    }
+
+    /// See [`AffinePoint::from_slice`].
+    pub fn from_slice(bytes: &[u8]) -> Result<Self> {
+        AffinePoint::from_slice(bytes).map(Self::from)
+    }
+
+    /// See [`AffinePoint::to_bytes`].
+    pub fn to_bytes(&self) -> PointBytes {
+        self.to_affine().to_bytes()
+    }
+
+    /// See [`AffinePoint::to_compressed_bytes`].
+    pub fn to_compressed_bytes(&self) -> PointBytes {
+        self.to_affine().to_compressed_bytes()
+    }
+
     /// A uniform point.
     pub fn random<R: CryptoRng + ?Sized>(rng: &mut R) -> Self {
         Self::mul_base(&Zeroizing::new(Scalar::random(rng)))
@@ -62,7 +83,7 @@ impl<C: PrimeCurve> Point<C> {
     }
 
     /// The affine form, for one inversion.
-    pub fn to_affine(&self) -> Affine<C> {
+    pub fn to_affine(&self) -> AffinePoint<C> {
         self.scale(&self.coordinates[2].invert_or_zero())
     }
 
@@ -70,7 +91,7 @@ impl<C: PrimeCurve> Point<C> {
     ///
     /// # Panics
     /// If the lengths differ.
-    pub fn batch_normalize(points: &[Self], affine: &mut [Affine<C>]) {
+    pub fn batch_to_affine(points: &[Self], affine: &mut [AffinePoint<C>]) {
         const CHUNK: usize = 32;
         assert_eq!(points.len(), affine.len(), "there must be one output for each point");
         for (points, affine) in points.chunks(CHUNK).zip(affine.chunks_mut(CHUNK)) {
@@ -83,15 +104,15 @@ impl<C: PrimeCurve> Point<C> {
         }
     }
 
-    fn scale(&self, inverse: &Element) -> Affine<C> {
-        Affine::new(&[self.coordinates[0] * inverse, self.coordinates[1] * inverse])
+    fn scale(&self, inverse: &Element) -> AffinePoint<C> {
+        AffinePoint::new(&[self.coordinates[0] * inverse, self.coordinates[1] * inverse])
     }
 
     /// kG.
     pub fn mul_base(k: &Scalar<C>) -> Self {
         match comb::generator_table::<C>() {
             Some(table) => comb::mul(table, k),
-            None => Self::mul_affine(&Affine::generator(), k),
+            None => Self::mul_affine(&AffinePoint::generator(), k),
         }
     }
 
@@ -105,7 +126,7 @@ impl<C: PrimeCurve> Point<C> {
         Self::mul_base(k) + q.mul_vartime(l)
     }
 
-    pub(crate) fn mul_affine(point: &Affine<C>, k: &Scalar<C>) -> Self {
+    pub(crate) fn mul_affine(point: &AffinePoint<C>, k: &Scalar<C>) -> Self {
         let (point, k) = point.without_identity(k);
         let (point, k) = (point.elements(), Zeroizing::new(k));
         dispatch!(
@@ -119,8 +140,8 @@ impl<C: PrimeCurve> Point<C> {
     }
 }
 
-impl<C: PrimeCurve> From<Affine<C>> for Point<C> {
-    fn from(point: Affine<C>) -> Self {
+impl<C: PrimeCurve> From<AffinePoint<C>> for Point<C> {
+    fn from(point: AffinePoint<C>) -> Self {
         let [x, y] = point.elements();
         Self::conditional_select(
             &Self::new(x, y, Element::ONE),
@@ -130,9 +151,17 @@ impl<C: PrimeCurve> From<Affine<C>> for Point<C> {
     }
 }
 
-impl<C: PrimeCurve> From<&Affine<C>> for Point<C> {
-    fn from(point: &Affine<C>) -> Self {
+impl<C: PrimeCurve> From<&AffinePoint<C>> for Point<C> {
+    fn from(point: &AffinePoint<C>) -> Self {
         Self::from(*point)
+    }
+}
+
+impl<C: PrimeCurve> TryFrom<&[u8]> for Point<C> {
+    type Error = Error;
+
+    fn try_from(bytes: &[u8]) -> Result<Self> {
+        Self::from_slice(bytes)
     }
 }
 
@@ -141,14 +170,6 @@ impl<C: PrimeCurve> Add for Point<C> {
 
     fn add(self, other: Self) -> Self {
         C::add(&self.to_lanes(), &other.to_lanes()).lane(0)
-    }
-}
-
-impl<C: PrimeCurve> Add<Affine<C>> for Point<C> {
-    type Output = Self;
-
-    fn add(self, other: Affine<C>) -> Self {
-        self + Self::from(other)
     }
 }
 
@@ -169,14 +190,6 @@ impl<C: PrimeCurve> Sub for Point<C> {
     }
 }
 
-impl<C: PrimeCurve> Sub<Affine<C>> for Point<C> {
-    type Output = Self;
-
-    fn sub(self, other: Affine<C>) -> Self {
-        self - Self::from(other)
-    }
-}
-
 impl<C: PrimeCurve> Mul<Scalar<C>> for Point<C> {
     type Output = Self;
 
@@ -186,9 +199,7 @@ impl<C: PrimeCurve> Mul<Scalar<C>> for Point<C> {
 }
 
 operator_forms!([C: PrimeCurve] Point<C>, Add<Point<C>>);
-operator_forms!([C: PrimeCurve] Point<C>, Add<Affine<C>>);
 operator_forms!([C: PrimeCurve] Point<C>, Sub<Point<C>>);
-operator_forms!([C: PrimeCurve] Point<C>, Sub<Affine<C>>);
 operator_forms!([C: PrimeCurve] Point<C>, Mul<Scalar<C>>);
 operator_forms!([C: PrimeCurve] Point<C>, Neg);
 operator_forms!([C: PrimeCurve] Point<C>, Sum from Self::IDENTITY);
@@ -215,9 +226,21 @@ impl<C: PrimeCurve> PartialEq for Point<C> {
 
 impl<C: PrimeCurve> Eq for Point<C> {}
 
+impl<C: PrimeCurve> Hash for Point<C> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.to_affine().hash(state);
+    }
+}
+
 impl<C: PrimeCurve> Default for Point<C> {
     fn default() -> Self {
         Self::IDENTITY
+    }
+}
+
+impl<C: PrimeCurve> Hash for Point<C> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.to_affine().hash(state);
     }
 }
 
@@ -225,6 +248,6 @@ impl<C: PrimeCurve> DefaultIsZeroes for Point<C> {}
 
 impl<C: PrimeCurve> fmt::Debug for Point<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Point<{}>({:x})", C::NAME, self.to_affine().to_bytes())
+        write!(f, "Point<{}>({:x})", C::NAME, self.to_bytes())
     }
 }

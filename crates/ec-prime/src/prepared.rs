@@ -8,18 +8,18 @@ use ec_core::Scalar;
 use ec_core::table::Block;
 use zeroize::Zeroizing;
 
-use crate::{Affine, Point, PrimeCurve, comb};
+use crate::{AffinePoint, Point, PrimeCurve, comb};
 
 /// A point with a table of 396 KiB that makes `&prepared * &k` as cheap as kG. Clones share the table.
 #[derive(Clone)]
-pub struct Prepared<C: PrimeCurve> {
-    point: Affine<C>,
+pub struct PreparedPoint<C: PrimeCurve> {
+    point: AffinePoint<C>,
     table: Arc<[Block]>,
 }
 
-impl<C: PrimeCurve> Prepared<C> {
+impl<C: PrimeCurve> PreparedPoint<C> {
     /// Builds the table.
-    pub fn new(point: &Affine<C>) -> Self {
+    pub fn new(point: &AffinePoint<C>) -> Self {
         let mut table: Arc<[Block]> = iter::repeat_n(Block::ZERO, comb::BLOCKS).collect();
         let (base, _) = point.without_identity(&Scalar::ONE);
         comb::build(&Point::from(base), Arc::make_mut(&mut table));
@@ -27,12 +27,12 @@ impl<C: PrimeCurve> Prepared<C> {
     }
 
     /// The point.
-    pub fn as_affine(&self) -> &Affine<C> {
+    pub fn as_affine(&self) -> &AffinePoint<C> {
         &self.point
     }
 }
 
-impl<C: PrimeCurve> Mul<&Scalar<C>> for &Prepared<C> {
+impl<C: PrimeCurve> Mul<&Scalar<C>> for &PreparedPoint<C> {
     type Output = Point<C>;
 
     fn mul(self, k: &Scalar<C>) -> Point<C> {
@@ -40,8 +40,8 @@ impl<C: PrimeCurve> Mul<&Scalar<C>> for &Prepared<C> {
     }
 }
 
-impl<C: PrimeCurve> fmt::Debug for Prepared<C> {
+impl<C: PrimeCurve> fmt::Debug for PreparedPoint<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Prepared").field(&self.point).finish()
+        f.debug_tuple("PreparedPoint").field(&self.point).finish()
     }
 }

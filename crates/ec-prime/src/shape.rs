@@ -5,10 +5,10 @@ use ec_core::table::Table;
 use ec_core::{Curve, Form, Integer, PointBytes, Result, Scalar};
 use fp521::{Element, Kernel, Lanes, Mask};
 
-use crate::{Affine, Point};
+use crate::{AffinePoint, Point};
 
 /// [`P521`](crate::curves::P521) or [`E521`](crate::curves::E521).
-pub trait PrimeCurve: Curve<Affine = Affine<Self>> + Shape {}
+pub trait PrimeCurve: Curve<Affine = AffinePoint<Self>> + Shape {}
 
 /// The points (x/z, y/z), with reduced coordinates.
 #[derive(Clone, Copy, Debug)]

@@ -14,7 +14,7 @@ fn fixed_base<C: PrimeCurve>() {
             let (scalars, expected): (Vec<_>, Vec<_>) =
                 cases.iter().copied().rev().take(len).unzip();
             let mut found = vec![];
-            Affine::mul_base_batch(&mut scalars.into_iter(), &mut |point| found.push(point));
+            AffinePoint::mul_base_batch(&mut scalars.into_iter(), &mut |point| found.push(point));
             assert_eq!(found, expected, "{tier}, {len} items");
         }
     });
@@ -27,7 +27,7 @@ fn variable_base<C: PrimeCurve>() {
     for (i, (&(k, kg), &(_, kq))) in of_g.iter().zip(&of_q).rev().enumerate() {
         cases.push(if i % 2 == 0 { ((k, g), kg) } else { ((k, q), kq) });
         if i % 8 == 2 {
-            cases.push(((k, Affine::IDENTITY), Affine::IDENTITY));
+            cases.push(((k, AffinePoint::IDENTITY), AffinePoint::IDENTITY));
         }
     }
     on_every_tier(|tier| {
@@ -35,7 +35,7 @@ fn variable_base<C: PrimeCurve>() {
             let expected: Vec<_> =
                 cases[..len].iter().map(|case| case.1.shared_coordinate()).collect();
             let (mut pairs, mut found) = (cases[..len].iter().map(|case| case.0), vec![]);
-            Affine::agree_batch(&mut pairs, &mut |secret| found.push(*secret));
+            AffinePoint::agree_batch(&mut pairs, &mut |secret| found.push(*secret));
             assert_eq!(found, expected, "{tier}, {len} items");
         }
     });

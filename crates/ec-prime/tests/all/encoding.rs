@@ -14,7 +14,7 @@ fn every_form_decodes<C: PrimeCurve>() {
             for bytes in
                 [curve.encode(point), curve.encode_compressed(point), curve.encode_hybrid(point)]
             {
-                let decoded = Affine::<C>::from_slice(&bytes).unwrap();
+                let decoded = AffinePoint::<C>::from_slice(&bytes).unwrap();
                 assert_eq!(
                     [decoded.x(), decoded.y()],
                     [point.x(), point.y()].map(element),
@@ -29,31 +29,31 @@ fn every_form_decodes<C: PrimeCurve>() {
 fn bad_points_are_named<C: PrimeCurve>() {
     let (model, curve) = (model::<C>(), C::NAME);
     let identity = model.encode(&model.identity());
-    assert_eq!(*Affine::<C>::IDENTITY.to_bytes(), identity);
-    assert_eq!(Affine::<C>::from_slice(&identity), Err(Error::Identity));
+    assert_eq!(*AffinePoint::<C>::IDENTITY.to_bytes(), identity);
+    assert_eq!(AffinePoint::<C>::from_slice(&identity), Err(Error::Identity));
 
     for valid in [model.encode(&model.generator), model.encode_compressed(&model.generator)] {
         let (expected, long) = (valid.len(), [&valid[..], &[0; 9]].concat());
         for found in (1..long.len()).filter(|&len| len != expected) {
             assert_eq!(
-                Affine::<C>::from_slice(&long[..found]),
+                AffinePoint::<C>::from_slice(&long[..found]),
                 Err(Error::PointLength { curve, expected, found })
             );
         }
     }
-    assert!(matches!(Affine::<C>::from_slice(&[]), Err(Error::PointLength { found: 0, .. })));
+    assert!(matches!(AffinePoint::<C>::from_slice(&[]), Err(Error::PointLength { found: 0, .. })));
 
-    let g = Affine::<C>::GENERATOR;
-    assert_eq!(Affine::<C>::from_coordinates(g.x(), g.x()), Err(Error::NotOnCurve { curve }));
+    let g = AffinePoint::<C>::GENERATOR;
+    assert_eq!(AffinePoint::<C>::from_coordinates(g.x(), g.x()), Err(Error::NotOnCurve { curve }));
     assert_eq!(
-        Affine::<C>::from_coordinates(Element::ZERO, Element::ZERO),
+        AffinePoint::<C>::from_coordinates(Element::ZERO, Element::ZERO),
         Err(Error::NotOnCurve { curve })
     );
 }
 
 #[test]
 fn sec1_refuses_bad_tags_and_coordinates() {
-    let (curve, decode) = (model::<P521>(), Affine::<P521>::from_slice);
+    let (curve, decode) = (model::<P521>(), AffinePoint::<P521>::from_slice);
     let (valid, p) = (curve.encode(&curve.generator), be_bytes(PrimeField.modulus(), 66));
     let (x, y) = valid[1..].split_at(66);
     for tag in [0, 1, 5, 8, 0xff] {
@@ -72,7 +72,7 @@ fn sec1_refuses_bad_tags_and_coordinates() {
 
 #[test]
 fn ed521_refuses_bad_coordinates() {
-    let (curve, decode) = (model::<E521>(), Affine::<E521>::from_slice);
+    let (curve, decode) = (model::<E521>(), AffinePoint::<E521>::from_slice);
     let with_bit = |mut bytes: Vec<u8>, bit: usize| {
         bytes[bit / 8] |= 1 << (bit % 8);
         bytes
@@ -99,13 +99,16 @@ fn every_other_coset_is_outside_the_subgroup() {
     let outside: Vec<_> =
         inside.iter().flat_map(|p| small.iter().map(|t| curve.add(p, t))).collect();
     assert_eq!(outside.len(), 51);
-    assert_eq!(Affine::<E521>::from_coordinates(Element::ZERO, Element::ONE), Ok(Affine::IDENTITY));
+    assert_eq!(
+        AffinePoint::<E521>::from_coordinates(Element::ZERO, Element::ONE),
+        Ok(AffinePoint::IDENTITY)
+    );
     on_every_tier(|tier| {
         for point in &outside {
             let error = Err(Error::OutsideSubgroup { curve: "E521" });
-            assert_eq!(Affine::<E521>::from_slice(&curve.encode(point)), error, "{tier}");
+            assert_eq!(AffinePoint::<E521>::from_slice(&curve.encode(point)), error, "{tier}");
             assert_eq!(
-                Affine::<E521>::from_coordinates(element(point.x()), element(point.y())),
+                AffinePoint::<E521>::from_coordinates(element(point.x()), element(point.y())),
                 error
             );
         }

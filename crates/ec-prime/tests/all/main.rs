@@ -2,12 +2,13 @@
 
 mod batch;
 mod encoding;
-mod group;
+
 mod multiply;
+mod points;
 
 use std::sync::LazyLock;
 
-use ec_prime::{Affine, CurvePoint, Element, PrimeCurve, PrimeTier, Scalar, Tier};
+use ec_prime::{AffinePoint, CurvePoint, Element, PrimeCurve, PrimeTier, Scalar, Tier};
 use reference::{BigUint, Curve as Model, Point as ModelPoint, TestRng, be_bytes};
 
 /// Makes a test for each curve of each generic function.
@@ -49,17 +50,17 @@ fn scalar<C: PrimeCurve>(k: &BigUint) -> Scalar<C> {
     Scalar::from_slice(&model::<C>().encode_scalar(k)).unwrap()
 }
 
-fn affine<C: PrimeCurve>(point: &ModelPoint) -> Affine<C> {
+fn affine<C: PrimeCurve>(point: &ModelPoint) -> AffinePoint<C> {
     if *point == model::<C>().identity() {
-        return Affine::IDENTITY;
+        return AffinePoint::IDENTITY;
     }
-    let affine = Affine::from_coordinates(element(point.x()), element(point.y())).unwrap();
+    let affine = AffinePoint::from_coordinates(element(point.x()), element(point.y())).unwrap();
     assert_eq!(*affine.to_bytes(), model::<C>().encode(point));
     affine
 }
 
 /// A scalar and its product.
-type Case<C> = (Scalar<C>, Affine<C>);
+type Case<C> = (Scalar<C>, AffinePoint<C>);
 
 /// A point's multiples by the scalars that test special cases, from the model.
 struct Multiples {
@@ -110,7 +111,7 @@ impl Multiples {
         if C::NAME == "P521" { &P521 } else { &E521 }
     }
 
-    fn convert<C: PrimeCurve>(&self) -> (Affine<C>, Vec<Case<C>>) {
+    fn convert<C: PrimeCurve>(&self) -> (AffinePoint<C>, Vec<Case<C>>) {
         (affine(&self.point), self.cases.iter().map(|(k, p)| (scalar(k), affine(p))).collect())
     }
 }

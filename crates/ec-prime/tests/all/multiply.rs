@@ -1,5 +1,5 @@
 use ec_prime::curves::P521;
-use ec_prime::{Point, Prepared};
+use ec_prime::{Point, PreparedPoint};
 
 use super::*;
 
@@ -9,36 +9,36 @@ fn fixed_base<C: PrimeCurve>() {
     let (_, cases) = Multiples::of::<C>()[0].convert::<C>();
     on_every_tier(|tier| {
         for (k, product) in &cases {
-            assert_eq!(Affine::mul_base(k), *product, "{tier}, {:x}", k.to_bytes());
+            assert_eq!(AffinePoint::mul_base(k), *product, "{tier}, {:x}", k.to_bytes());
         }
     });
 }
 
 fn variable_base<C: PrimeCurve>() {
     let (point, cases) = Multiples::of::<C>()[1].convert::<C>();
-    let prepared = Prepared::new(&point);
+    let prepared = PreparedPoint::new(&point);
     on_every_tier(|tier| {
         for (k, product) in &cases {
             let case = format!("{tier}, {:x}", k.to_bytes());
-            assert_eq!((point * *k).to_affine(), *product, "{case}");
+            assert_eq!((Point::from(point) * k).to_affine(), *product, "{case}");
             assert_eq!(Point::from(point).mul_vartime(k).to_affine(), *product, "{case}");
             assert_eq!((&prepared * k).to_affine(), *product, "{case}");
         }
         let (k, product) = &Multiples::of::<C>()[1].cases[75];
         assert_eq!(*point.agree(&scalar(k)), model::<C>().shared_secret(product));
         assert_eq!(
-            *Affine::agree_prepared(&prepared, &scalar(k)),
+            *AffinePoint::agree_prepared(&prepared, &scalar(k)),
             model::<C>().shared_secret(product)
         );
     });
 }
 
 fn identity_base<C: PrimeCurve>() {
-    let prepared = Affine::<C>::IDENTITY.prepare();
+    let prepared = AffinePoint::<C>::IDENTITY.prepare();
     on_every_tier(|tier| {
         for k in [Scalar::ZERO, Scalar::ONE, -Scalar::from(12345)] {
             let products = [Point::IDENTITY * k, Point::IDENTITY.mul_vartime(&k), &prepared * &k];
-            assert_eq!(products.map(Affine::from), [Affine::IDENTITY; 3], "{tier}");
+            assert_eq!(products.map(AffinePoint::from), [AffinePoint::IDENTITY; 3], "{tier}");
         }
     });
 }
@@ -56,8 +56,8 @@ fn double_base<C: PrimeCurve>() {
             let ((k, kg), (l, lq)) = (&of_g.cases[i], &multiples.cases[j]);
             let (k, l, sum) = (scalar(k), scalar(l), affine(&curve.add(kg, lq)));
             on_every_tier(|tier| {
-                assert_eq!(Affine::mul_base_add_vartime(&k, &l, &q), sum, "{tier}, {i}, {j}");
-                assert_eq!(Affine::mul_base_add_prepared_vartime(&k, &l, &prepared), sum);
+                assert_eq!(AffinePoint::mul_base_add_vartime(&k, &l, &q), sum, "{tier}, {i}, {j}");
+                assert_eq!(AffinePoint::mul_base_add_prepared_vartime(&k, &l, &prepared), sum);
                 assert_eq!(Point::mul_base_add_vartime(&k, &l, &q.into()).to_affine(), sum);
             });
         }
@@ -72,7 +72,7 @@ fn zero_x_works_as_input_and_as_output() {
     let product = affine::<P521>(&curve.mul(&point, &k));
     let (point, k) = (affine::<P521>(&point), scalar(&k));
     on_every_tier(|tier| {
-        assert_eq!((point * k).to_affine(), product, "{tier}");
+        assert_eq!((Point::from(point) * k).to_affine(), product, "{tier}");
         assert_eq!(*product.agree(&k.invert().unwrap()), [0; 66], "{tier}");
     });
 }

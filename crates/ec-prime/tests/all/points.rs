@@ -12,7 +12,7 @@ fn parameters<C: PrimeCurve>() {
         (C::SEC_NAME, C::OID, u32::from(C::COFACTOR)),
         (curve.sec_name, curve.oid, curve.cofactor)
     );
-    assert_eq!(Affine::<C>::GENERATOR, affine(&curve.generator));
+    assert_eq!(AffinePoint::<C>::GENERATOR, affine(&curve.generator));
     assert_eq!(Point::<C>::GENERATOR.to_affine(), affine(&curve.generator));
 }
 
@@ -21,14 +21,14 @@ fn group_law<C: PrimeCurve>() {
     let [p, q] = [(); 2].map(|()| curve.random_point(&mut rng));
     let points = [curve.identity(), curve.neg(&p), curve.double(&p), p, q];
     // The detour gives a z other than 1.
-    let projective = |p| Point::GENERATOR + affine::<C>(p) - Point::GENERATOR;
+    let projective = |p| Point::GENERATOR + Point::from(affine::<C>(p)) - Point::GENERATOR;
     for p in &points {
         assert_eq!(projective(p).double().to_affine(), affine(&curve.double(p)));
         assert_eq!(-affine::<C>(p), affine(&curve.neg(p)));
         assert_eq!(bool::from(projective(p).is_identity()), *p == curve.identity());
         for q in &points {
             assert_eq!((projective(p) + projective(q)).to_affine(), affine(&curve.add(p, q)));
-            assert_eq!((projective(p) - affine::<C>(q)).to_affine(), affine(&curve.sub(p, q)));
+            assert_eq!((projective(p) - projective(q)).to_affine(), affine(&curve.sub(p, q)));
             assert_eq!(projective(p) == Point::from(affine::<C>(q)), p == q);
         }
     }
@@ -38,7 +38,7 @@ fn normalization<C: PrimeCurve>() {
     let (_, cases) = Multiples::of::<C>()[0].convert::<C>();
     let (points, expected): (Vec<_>, Vec<_>) =
         cases.iter().rev().map(|(k, p)| (Point::mul_base(k), *p)).unzip();
-    let mut found = vec![Affine::GENERATOR; points.len()];
-    Point::batch_normalize(&points, &mut found);
+    let mut found = vec![AffinePoint::GENERATOR; points.len()];
+    Point::batch_to_affine(&points, &mut found);
     assert_eq!(found, expected);
 }
