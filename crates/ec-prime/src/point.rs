@@ -238,12 +238,6 @@ impl<C: PrimeCurve> Default for Point<C> {
     }
 }
 
-impl<C: PrimeCurve> Hash for Point<C> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.to_affine().hash(state);
-    }
-}
-
 impl<C: PrimeCurve> DefaultIsZeroes for Point<C> {}
 
 impl<C: PrimeCurve> fmt::Debug for Point<C> {
