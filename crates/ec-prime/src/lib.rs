@@ -11,6 +11,8 @@ mod batch;
 mod comb;
 pub mod curves;
 mod edwards;
+#[cfg(feature = "group")]
+mod groups;
 mod keys;
 mod point;
 #[cfg(feature = "alloc")]

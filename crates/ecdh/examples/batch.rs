@@ -27,6 +27,10 @@ fn main() -> ecdh::Result<()> {
             println!("client {client}: {error}");
         }
     }
-    assert_eq!(shared[0], ecdh::diffie_hellman(&clients[0], &server.public_key()));
+
+    // Each good client derives the same secret.
+    let announced = server.public_key();
+    let good = clients.iter().zip(&parsed).filter(|(_, key)| key.is_ok());
+    assert!(good.map(|(client, _)| ecdh::diffie_hellman(client, &announced)).eq(shared));
     Ok(())
 }

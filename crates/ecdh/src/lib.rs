@@ -36,7 +36,7 @@
 //! # Below the keys
 //!
 //! [`tier`] tells which instruction set runs, and caps it. [`SecretKey::as_scalar`] and
-//! [`PublicKey::as_affine`] lead to [`Scalar`] and to the points of [`ec_binary`].
+//! [`PublicKey::as_affine`] lead to [`Scalar`] and to the points of [`ec_binary`] and [`ec_prime`].
 #![no_std]
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
@@ -52,6 +52,8 @@ pub mod batch;
 pub mod curves;
 #[cfg(feature = "ecdsa")]
 pub mod ecdsa;
+#[cfg(feature = "ed521")]
+pub mod ed521;
 #[cfg(feature = "pem")]
 mod file;
 #[cfg(feature = "kdf")]
@@ -62,7 +64,7 @@ mod public_key;
 mod secret_key;
 #[cfg(feature = "serde")]
 mod serde;
-#[cfg(feature = "ecdsa")]
+#[cfg(any(feature = "ecdsa", feature = "ed521"))]
 mod signature_error;
 pub mod tier;
 
@@ -77,7 +79,7 @@ pub use prepared::PreparedPublicKey;
 pub use public_key::PublicKey;
 pub use secret_key::SecretKey;
 
-#[cfg(any(feature = "kdf", feature = "ecdsa"))]
+#[cfg(any(feature = "kdf", feature = "ecdsa", feature = "ed521"))]
 pub use digest;
 #[cfg(feature = "group")]
 pub use ec_core::{ff::PrimitiveRoot, group};
@@ -85,9 +87,11 @@ pub use ec_core::{ff::PrimitiveRoot, group};
 pub use pkcs8::{self, spki};
 #[cfg(any(feature = "kdf", feature = "ecdsa"))]
 pub use sha2;
-#[cfg(feature = "ecdsa")]
+#[cfg(any(feature = "ecdsa", feature = "ed521"))]
 pub use signature;
-pub use {ec_binary, rand_core, subtle, zeroize};
+pub use {ec_binary, ec_prime, rand_core, subtle, zeroize};
+#[cfg(feature = "ed521")]
+pub use {sha3, shake};
 
 /// The README's example runs as a test.
 #[cfg(doctest)]

@@ -31,3 +31,7 @@ as_bytes!(crate::PublicKey<C> where C: crate::Curve);
 as_bytes!(crate::ecdsa::VerifyingKey<C> where C: crate::ecdsa::EcdsaCurve);
 #[cfg(feature = "ecdsa")]
 as_bytes!(crate::ecdsa::Signature<C> where C: crate::ecdsa::EcdsaCurve);
+#[cfg(feature = "ed521")]
+as_bytes!(crate::ed521::VerifyingKey);
+#[cfg(feature = "ed521")]
+as_bytes!(crate::ed521::Signature);

@@ -3,6 +3,7 @@
 use digest::Digest;
 
 use super::{AnyPublicKey, AnySecretKey};
+use crate::curves::E521;
 use crate::ecdsa::{DerBytes, EcdsaCurve, Signature, SigningHash, SigningKey, VerifyingKey};
 use crate::{Curve, Error, PublicKey, Result, SecretKey};
 
@@ -35,6 +36,8 @@ trait MaybeEcdsa: Curve {
         Err(Error::NoEcdsa { curve: Self::NAME })
     }
 }
+
+impl MaybeEcdsa for E521 {}
 
 impl<C: EcdsaCurve> MaybeEcdsa for C {
     fn sign<D: SigningHash>(key: &SecretKey<C>, message: &[u8]) -> Result<DerBytes> {

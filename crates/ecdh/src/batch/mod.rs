@@ -23,6 +23,8 @@ use alloc::vec::Vec;
 use self::run::run;
 #[cfg(feature = "ecdsa")]
 use crate::ecdsa::{self, EcdsaCurve};
+#[cfg(feature = "ed521")]
+use crate::ed521;
 use crate::{Curve, CurvePoint, PublicKey, Result, Scalar, SecretKey, SharedSecret};
 
 /// [`SecretKey::public_key`] of each secret.
@@ -87,4 +89,17 @@ pub fn verify_ecdsa<'a, D: digest::Digest, C: EcdsaCurve>(
     items: impl IntoIterator<Item = (&'a ecdsa::VerifyingKey<C>, &'a [u8], &'a ecdsa::Signature<C>)>,
 ) -> Vec<Result<()>> {
     run(items.into_iter(), ecdsa::verify_each::<D, C>)
+}
+
+/// [`ed521::VerifyingKey::verify`] of each key, message and signature (feature `ed521`). A bad
+/// signature changes no other's result.
+#[cfg(feature = "ed521")]
+pub fn verify_ed521<'a>(
+    items: impl IntoIterator<Item = (&'a ed521::VerifyingKey, &'a [u8], &'a ed521::Signature)>,
+) -> Vec<Result<()>> {
+    // One random combination of all the equations would be faster, but would accept an R with a
+    // component of small order by chance, which the single check never does.
+    run(items.into_iter(), |items, emit| {
+        items.map(|(key, message, signature)| key.verify(message, signature)).for_each(emit);
+    })
 }

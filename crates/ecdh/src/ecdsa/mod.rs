@@ -75,7 +75,7 @@ macro_rules! default_hash {
 
 default_hash!(Sha256: K163, B163, Sect163r1, Sect193r1, Sect193r2, K233, B233, Sect239k1, Curve2251);
 default_hash!(Sha384: K283, B283);
-default_hash!(Sha512: K409, B409, K571, B571);
+default_hash!(Sha512: K409, B409, K571, B571, P521);
 
 /// The leftmost bits of `bytes`, as many as n has, at the width of n: RFC 6979's `bits2int`.
 fn leftmost_bits<C: Curve>(bytes: &[u8]) -> FieldBytes {

@@ -91,3 +91,25 @@ mod ecdsa {
         }
     }
 }
+
+#[cfg(feature = "ed521")]
+mod ed521 {
+    use super::*;
+    use crate::ed521::VerifyingKey;
+
+    impl TryFrom<SubjectPublicKeyInfoRef<'_>> for VerifyingKey {
+        type Error = spki::Error;
+
+        #[inline]
+        fn try_from(info: SubjectPublicKeyInfoRef<'_>) -> spki::Result<Self> {
+            PublicKey::try_from(info).map(Self::from)
+        }
+    }
+
+    impl EncodePublicKey for VerifyingKey {
+        #[inline]
+        fn to_public_key_der(&self) -> spki::Result<Document> {
+            self.as_public_key().to_public_key_der()
+        }
+    }
+}
