@@ -1,10 +1,11 @@
 //! The curves that a program is built with.
 
 use ecdh::ec_binary::{self, BinaryCurve};
-use ecdh::sha2::Sha256;
+use ecdh::ec_prime::{self, fp521};
+use ecdh::sha2::{Sha256, Sha512};
 use ecdh::{Curve, curves::*};
 
-use crate::scheme::{Ecdsa, Scheme};
+use crate::scheme::{Ecdsa, Ed521, Scheme};
 
 /// A curve of the library.
 pub trait BuiltIn: Curve {
@@ -28,6 +29,8 @@ macro_rules! built_in {
 
 built_in!(ec_binary, <Self as BinaryCurve>::Field, Ecdsa<Sha256>:
     K163 K233 K283 K409 K571 B163 B233 B283 B409 B571 Sect163r1 Sect193r1 Sect193r2 Sect239k1 Curve2251);
+built_in!(ec_prime, fp521::Element, Ecdsa<Sha512>: P521);
+built_in!(ec_prime, fp521::Element, Ed521: E521);
 
 /// Evaluates a block once for each curve of a group, with the given name standing for its type.
 ///
@@ -41,10 +44,10 @@ macro_rules! for_each_curve {
     }};
     ($alias:ident in ecdsa $body:block) => {{
         $crate::for_each_curve!($alias in binary $body);
-        $crate::for_each_curve!($alias in [] $body);
+        $crate::for_each_curve!($alias in [P521] $body);
     }};
     ($alias:ident in prime $body:block) => {
-        $crate::for_each_curve!($alias in [] $body)
+        $crate::for_each_curve!($alias in [P521 E521] $body)
     };
     ($alias:ident in binary $body:block) => {
         $crate::for_each_curve!($alias in [

@@ -2,8 +2,11 @@
 
 use std::marker::PhantomData;
 
+use ecdh::curves::E521;
+use ecdh::digest::{ExtendableOutput, Update};
 use ecdh::ecdsa::{self, DerBytes, EcdsaCurve, SigningHash};
-use ecdh::{Curve, PublicKey, SecretKey};
+use ecdh::shake::Shake256;
+use ecdh::{Curve, CurvePoint, PublicKey, Scalar, SecretKey, ed521};
 
 /// Encoded signatures on the curve `C`.
 pub trait Scheme<C: Curve> {
@@ -38,4 +41,47 @@ impl<C: EcdsaCurve, D: SigningHash + 'static> Scheme<C> for Ecdsa<D> {
             ecdsa::Signature::from_der(der).is_ok_and(|s| key.verify_with::<D>(message, &s).is_ok())
         }
     }
+}
+
+/// Ed521 with an empty context. The library only verifies, so signing is done here.
+#[derive(Debug)]
+pub struct Ed521;
+
+// `inline` keeps E-521 out of programs that are built without it.
+impl Scheme<E521> for Ed521 {
+    #[inline]
+    fn signer(secret: SecretKey<E521>) -> impl Fn(&[u8]) -> DerBytes + 'static {
+        let public = secret.public_key().to_bytes();
+        move |message| {
+            let nonce = hash_to_scalar(&[&secret.to_bytes(), message]);
+            let r = <<E521 as Curve>::Affine as CurvePoint<E521>>::mul_base(&nonce).to_bytes();
+            let k = hash_to_scalar(&[b"SigEd521\0\0", &r, &public, message]);
+            let mut s = (nonce + k * secret.as_scalar()).to_bytes();
+            s.reverse();
+            DerBytes::concat(&[&r, &s, &[0]])
+        }
+    }
+
+    #[inline]
+    fn verifier(public: PublicKey<E521>) -> impl Fn(&[u8], &[u8]) -> bool + 'static {
+        let key = ed521::VerifyingKey::from(public);
+        move |message, bytes| {
+            ed521::Signature::from_slice(bytes).is_ok_and(|s| key.verify(message, &s).is_ok())
+        }
+    }
+
+    #[inline]
+    fn prepared_verifier(public: PublicKey<E521>) -> impl Fn(&[u8], &[u8]) -> bool + 'static {
+        let key = ed521::VerifyingKey::from(public).prepare();
+        move |message, bytes| {
+            ed521::Signature::from_slice(bytes).is_ok_and(|s| key.verify(message, &s).is_ok())
+        }
+    }
+}
+
+fn hash_to_scalar(parts: &[&[u8]]) -> Scalar<E521> {
+    let mut hash = [0; 132];
+    parts.iter().fold(Shake256::default(), Update::chain).finalize_xof_into(&mut hash);
+    hash.reverse();
+    Scalar::from_bytes_mod_order(&hash)
 }

@@ -23,7 +23,7 @@ pub fn depth(body: &mut dyn FnMut()) -> usize {
 
 /// Fills the stack below the caller, and returns the lowest address filled.
 #[inline(never)]
-fn paint() -> usize {
+pub(crate) fn paint() -> usize {
     let mut room = [PAINT; ROOM];
     black_box(&mut room).as_ptr().expose_provenance()
 }

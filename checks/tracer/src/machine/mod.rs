@@ -18,7 +18,7 @@ use std::{mem, ptr};
 
 use self::space::Space;
 pub(crate) use self::space::Tally;
-use crate::{Channel, heap};
+use crate::{Channel, heap, stack};
 
 /// The copied code and what it has observed.
 pub(crate) struct Machine {
@@ -41,7 +41,7 @@ impl Machine {
         unsafe {
             let mut action: libc::sigaction = mem::zeroed();
             action.sa_sigaction = on_trap as *const () as usize;
-            action.sa_flags = libc::SA_SIGINFO;
+            action.sa_flags = libc::SA_SIGINFO | libc::SA_ONSTACK;
             assert_eq!(libc::sigaction(libc::SIGTRAP, &action, ptr::null_mut()), 0);
         }
         let (copies, sites, features) = Default::default();
@@ -56,10 +56,14 @@ impl Machine {
         }
         let copy = self.copy_of(entry as Entry as usize as u64);
         arch::take_subnormal_flags();
+        // Padding carries old stack contents to the heap, so those must be the same in every run.
+        let old_signal_stack = swap_signal_stack(self.space.signal_stack());
+        stack::paint();
         RUNNING.set(self);
         // SAFETY: the copy does what `entry` does. It cannot unwind, as `entry` cannot.
         unsafe { mem::transmute::<u64, Entry>(copy)(&mut operation) };
         RUNNING.set(ptr::null_mut());
+        swap_signal_stack(old_signal_stack);
         arch::take_subnormal_flags()
     }
 
@@ -103,6 +107,13 @@ impl Machine {
             self.features.extend(features);
         }
     }
+}
+
+fn swap_signal_stack(new: libc::stack_t) -> libc::stack_t {
+    let mut old = new;
+    // SAFETY: `run` passes room that outlives its use, or the stack that was there before.
+    assert_eq!(unsafe { libc::sigaltstack(&new, &mut old) }, 0);
+    old
 }
 
 /// Links the exit whose stub was hit, and resumes there. The kernel keeps every register.

@@ -6,6 +6,7 @@ use super::arch::TRAP;
 
 const MIB: u64 = 1 << 20;
 // The offset of each part after the scratch slots.
+const SIGNAL_STACK: u64 = MIB / 16;
 const STUBS: u64 = MIB;
 const TALLIES: u64 = 4 * MIB;
 const EXITS: u64 = 32 * MIB;
@@ -57,6 +58,11 @@ impl Space {
         let base = unsafe { libc::mmap(ptr::null_mut(), END as usize, access, kind, -1, 0) };
         assert_ne!(base, libc::MAP_FAILED, "cannot map memory for the copied code");
         Self { base: base as u64, here: base as u64 + CODE, tallies: 0, exits: 0 }
+    }
+
+    pub(super) fn signal_stack(&self) -> libc::stack_t {
+        let (start, size) = (self.base + SIGNAL_STACK, STUBS - SIGNAL_STACK);
+        libc::stack_t { ss_sp: start as *mut _, ss_flags: 0, ss_size: size as usize }
     }
 
     pub(super) fn append<T: Copy>(&mut self, code: &[T]) {
