@@ -127,7 +127,7 @@ for_all_fields! {
         #[inline]
         fn mul(self, other: Self) -> Self {
             dispatch_narrow!(|kernel| {
-                Lanes::splat(kernel, &self).mul_wide(Lanes::splat(kernel, &other)).reduce().lane(0)
+                Lanes::splat(kernel, &self).mul_wide(Lanes::splat(kernel, &other)).reduce().lane_inline(0)
             })
         }
     }
@@ -135,7 +135,7 @@ for_all_fields! {
     impl Arithmetic {
         #[inline]
         fn square(self) -> Self {
-            dispatch_narrow!(|kernel| Lanes::splat(kernel, &self).square_wide().reduce().lane(0))
+            dispatch_narrow!(|kernel| Lanes::splat(kernel, &self).square_wide().reduce().lane_inline(0))
         }
 
         #[inline]

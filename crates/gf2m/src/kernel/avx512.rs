@@ -56,8 +56,6 @@ impl Kernel for Avx512 {
     const ZERO: Self::Vector = unsafe { core::mem::zeroed() };
     const TIER: BinaryTier = BinaryTier::Avx512;
     const LANES: usize = 4;
-    // Products and shuffles compete for one port, so trading one for the other gains nothing.
-    const KARATSUBA_ON_WORDS: bool = false;
     const TILES: bool = true;
 
     #[inline(always)]

@@ -108,11 +108,16 @@ impl<F: Field, K: Kernel, const HOT: bool> Lanes<F, K, HOT> {
     #[inline(always)]
     pub fn is_zero(self) -> LaneMask<K> {
         let k = self.kernel;
-        let mut zero = k.splat32(u32::MAX);
-        for &limb in self.canonical().limbs() {
-            zero = k.and(zero, k.eq32(limb, k.zero()));
-        }
-        let zero = k.and(zero, k.words::<1, 0>(zero, zero));
-        LaneMask(k.opaque(k.and(zero, k.xor(k.shl(zero, 32), k.shr(zero, 32)))))
+        k.run(
+            #[inline(always)]
+            || {
+                let mut zero = k.splat32(u32::MAX);
+                for &limb in self.cold().canonical_inline().limbs() {
+                    zero = k.and(zero, k.eq32(limb, k.zero()));
+                }
+                let zero = k.and(zero, k.words::<1, 0>(zero, zero));
+                LaneMask(k.opaque(k.and(zero, k.xor(k.shl(zero, 32), k.shr(zero, 32)))))
+            },
+        )
     }
 }

@@ -117,7 +117,7 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
         k.run(
             #[inline(always)]
             || {
-                let input = self.canonical();
+                let input = self.canonical_inline();
                 let mut image = input;
                 if const { K::TILES } {
                     k.apply_tiles(matrix, image.limbs.as_mut(), Self::WORDS);

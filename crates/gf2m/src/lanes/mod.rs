@@ -124,6 +124,18 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
         }
     }
 
+    /// [`lane`](Self::lane), always inlined.
+    #[inline(always)]
+    pub(crate) fn lane_inline(self, lane: usize) -> F {
+        let (canonical, mut limbs) = (self.canonical_inline(), F::repeat([0; 2]));
+        repeat::<MAX_LIMBS>(
+            Self::LIMBS,
+            #[inline(always)]
+            |i| limbs[i] = self.kernel.extract(canonical.limbs[i], lane),
+        );
+        F::from_limbs(limbs)
+    }
+
     /// The same values, with products that are inlined where that pays.
     #[inline(always)]
     pub fn hot(self) -> Lanes<F, K, true> {
@@ -164,15 +176,7 @@ impl<F: Field, K: Kernel, const HOT: bool> Lanes<F, K, HOT> {
     /// The element in a public `lane`.
     #[inline(always)]
     pub fn lane(self, lane: usize) -> F {
-        let (canonical, mut limbs) = (self.canonical(), F::repeat([0; 2]));
-        repeat::<MAX_LIMBS>(
-            Self::LIMBS,
-            #[inline(always)]
-            |i| {
-                limbs[i] = self.kernel.extract(canonical.limbs[i], lane);
-            },
-        );
-        F::from_limbs(limbs)
+        call_lane(&self.cold(), lane)
     }
 
     /// Lane i is lane `pattern[i]` of `self` followed by `other`.
@@ -272,6 +276,14 @@ impl<F: Field, K: Kernel, const HOT: bool> Arithmetic for Lanes<F, K, HOT> {
 }
 
 // These are free functions, so that hot and cold values share one copy of each.
+
+#[inline(always)]
+fn call_lane<F: Field, K: Kernel>(a: &Lanes<F, K>, lane: usize) -> F {
+    a.kernel.run(
+        #[inline(always)]
+        || a.lane_inline(lane),
+    )
+}
 
 #[inline(always)]
 fn call_mul<F: Field, K: Kernel>(a: &Lanes<F, K>, b: &Lanes<F, K>) -> Lanes<F, K> {

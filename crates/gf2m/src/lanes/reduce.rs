@@ -88,10 +88,18 @@ impl<F: Field, K: Kernel> Wide<F, K> {
     }
 }
 
-impl<F: Field, K: Kernel, const HOT: bool> Lanes<F, K, HOT> {
+impl<F: Field, K: Kernel> Lanes<F, K> {
     /// Reduces modulo f, and clears the spare word.
     #[inline(always)]
-    pub fn canonical(mut self) -> Self {
+    pub fn canonical(&self) -> Self {
+        self.kernel.run(
+            #[inline(always)]
+            || self.canonical_inline(),
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn canonical_inline(mut self) -> Self {
         let (k, last, padding) = (self.kernel, Self::LIMBS - 1, F::MODULUS.padding());
         let odd = Self::WORDS % 2 == 1;
         let keep = if odd { [u64::MAX >> padding, 0] } else { [u64::MAX, u64::MAX >> padding] };
