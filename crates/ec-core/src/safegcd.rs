@@ -1,15 +1,19 @@
-//! Inversion modulo an odd number in constant time (Bernstein and Yang 2019).
+//! Inverses and Jacobi symbols modulo an odd number, in constant time (Bernstein and Yang 2019).
 //!
 //! A division step maps (δ, f, g) to (1 − δ, g, (g − f)/2) if δ > 0 and g is odd, and otherwise to
 //! (1 + δ, f, (g + (g mod 2)·f)/2). From (½, m, x), enough steps lead to g = 0 and f = ±1. The same
 //! maps, applied to (d, e) = (0, 1) modulo m, keep dx ≡ f and ex ≡ g, so ±d is the inverse of x.
 
-use crate::{Integer, barrier};
+use crate::unroll::repeat;
+use crate::{Integer, barrier, inline};
 
 /// Steps whose operands and matrix fit together in two words.
 const RUN: usize = 20;
 /// Steps between updates of the whole numbers, and so the width of their limbs.
 const BATCH: usize = 3 * RUN;
+/// A Jacobi symbol reads f modulo 8, so its runs stop two bits sooner.
+const JACOBI_RUN: usize = RUN - 2;
+const JACOBI_BATCH: usize = 3 * JACOBI_RUN;
 const LIMB_MASK: i64 = (1 << BATCH) - 1;
 const MAX_LIMBS: usize = (64 * Integer::WORDS).div_ceil(BATCH);
 
@@ -27,7 +31,7 @@ pub struct Inverter {
     /// 1/m modulo 2^64.
     reciprocal: i64,
     limbs: usize,
-    runs: usize,
+    steps: usize,
 }
 
 impl Inverter {
@@ -46,8 +50,7 @@ impl Inverter {
         let bits = modulus.bit_length_vartime();
         // The bound of Wuille's safegcd-bounds for a start at δ = ½ with 0 ≤ g ≤ f ≤ 2^bits.
         let steps = (45907 * bits + 30179) / 19929;
-        let (limbs, runs) = (bits.div_ceil(BATCH), steps.div_ceil(RUN));
-        Self { modulus: split(modulus), reciprocal, limbs, runs }
+        Self { modulus: split(modulus), reciprocal, limbs: bits.div_ceil(BATCH), steps }
     }
 
     /// The inverse of a `value` that is below the modulus and coprime to it; zero for zero.
@@ -66,9 +69,9 @@ impl Inverter {
     fn invert_until(&self, value: &Integer, is_done: impl Fn(&[i64]) -> bool) -> Integer {
         let (mut fg, mut de) = ([self.modulus, split(value)], [[0; MAX_LIMBS]; 2]);
         de[1][0] = 1;
-        let mut zeta = -1;
-        for done in (0..self.runs).step_by(BATCH / RUN) {
-            let matrix = batch(&mut zeta, fg[0][0], fg[1][0], self.runs - done);
+        let (mut zeta, runs) = (-1, self.steps.div_ceil(RUN));
+        for done in (0..runs).step_by(BATCH / RUN) {
+            let matrix = batch(&mut zeta, fg[0][0], fg[1][0], runs - done);
             self.transform(&mut fg, &matrix, [0; 2]);
             let multiples = matrix.map(|row| self.multiple_to_add(row, &de));
             self.transform(&mut de, &matrix, multiples);
@@ -80,6 +83,24 @@ impl Inverter {
         let d = self.negate_and_lift(&de[0], 0);
         let d = self.negate_and_lift(&d, self.sign(&fg[0]));
         join(&self.negate_and_lift(&d, 0))
+    }
+
+    /// All ones if the Jacobi symbol of a `value` below the modulus is −1 (Hamburg 2021). The value
+    /// must be coprime to the modulus.
+    ///
+    /// The steps keep (g / |f|) up to signs that low bits decide, and one more whenever f turns
+    /// from positive to negative, which is every other change of its sign.
+    #[inline(always)]
+    pub fn is_jacobi_negative(&self, value: &Integer) -> u64 {
+        let (mut fg, mut zeta) = ([self.modulus, split(value)], -1);
+        let (mut flips, mut sign_changes) = (0, 0);
+        for _ in 0..self.steps.div_ceil(JACOBI_BATCH) {
+            let (matrix, half_turns) = jacobi_batch(&mut zeta, fg[0][0], fg[1][0], &mut flips);
+            let before = self.sign(&fg[0]);
+            self.transform(&mut fg, &matrix, [0; 2]);
+            sign_changes += count_sign_changes(half_turns, before ^ self.sign(&fg[0]));
+        }
+        barrier::mask(((flips ^ (sign_changes + 1)) >> 1) as u64)
     }
 
     /// All ones if `value` is negative, else zero.
@@ -155,35 +176,84 @@ fn dot(a: [i64; 2], b: [i64; 2]) -> i64 {
     a[0].wrapping_mul(b[0]).wrapping_add(a[1].wrapping_mul(b[1]))
 }
 
+/// Applies the `matrix` of so many `steps` to the low words `fg`, and to the `total` so far.
+#[inline(always)]
+fn advance(matrix: Matrix, steps: usize, fg: &mut [i64; 2], total: &mut Matrix) {
+    *fg = matrix.map(|row| dot(row, *fg) >> steps);
+    *total = matrix.map(|row| [0, 1].map(|j| dot(row, [total[0][j], total[1][j]])));
+}
+
 /// The matrix of the next `BATCH` steps, or of fewer if only `runs_left` runs are due.
 #[inline(never)]
-fn batch(zeta: &mut i64, mut f: i64, mut g: i64, runs_left: usize) -> Matrix {
-    let mut total = [[1, 0], [0, 1]];
+fn batch(zeta: &mut i64, f: i64, g: i64, runs_left: usize) -> Matrix {
+    let (mut fg, mut total) = ([f, g], [[1, 0], [0, 1]]);
     for i in 0..BATCH / RUN {
-        let matrix = if i < runs_left { run(zeta, f, g) } else { [[1 << RUN, 0], [0, 1 << RUN]] };
-        [f, g] = matrix.map(|row| dot(row, [f, g]) >> RUN);
-        total = matrix.map(|row| [0, 1].map(|j| dot(row, [total[0][j], total[1][j]])));
+        let idle = [[1 << RUN, 0], [0, 1 << RUN]];
+        let matrix = if i < runs_left { run::<RUN>(zeta, fg, |_, _| ()) } else { idle };
+        advance(matrix, RUN, &mut fg, &mut total);
     }
     total
 }
 
-/// The matrix of `RUN` steps, which depend only on the low `RUN` bits of f and g. ζ is −δ − ½.
+/// The matrix of the next `JACOBI_BATCH` steps, scaled as if for `BATCH`, and the half turns that its
+/// first row makes. Bit 1 of `flips` gathers the signs from reciprocity and from (2 / |f|).
+///
+/// The first row starts at (1, 0) and only turns anticlockwise, by less than a half turn a step. So
+/// the sign of its packed word, or of any form that weighs its second entry enough, counts half turns.
+#[inline(never)]
+fn jacobi_batch(zeta: &mut i64, f: i64, g: i64, flips: &mut i64) -> (Matrix, i64) {
+    let (mut fg, mut total, mut half_turns) = ([f, g], [[1, 0], [0, 1]], 0);
+    let side = |[[u, v], _]: Matrix| (2 * v + (u >> 63)) >> 63;
+    for _ in 0..BATCH / RUN {
+        let (before, mut turns, mut moduli) = (side(total), 0, 0);
+        let matrix = run::<JACOBI_RUN>(zeta, fg, |change, f| {
+            // `change` is zero unless f was just replaced.
+            turns -= change >> 63;
+            *flips ^= change & f;
+            moduli ^= f;
+        });
+        *flips ^= moduli ^ moduli >> 1;
+        advance(matrix, JACOBI_RUN, &mut fg, &mut total);
+        half_turns += count_sign_changes(turns, before ^ side(total));
+    }
+    (total.map(|row| row.map(|entry| entry << (BATCH - JACOBI_BATCH))), half_turns)
+}
+
+/// How often a linear form changes sign on a row that makes so many `half_turns`: once in each, and
+/// perhaps once after. The low bit of `changed` says whether the first and last signs differ.
+#[inline(always)]
+fn count_sign_changes(half_turns: i64, changed: i64) -> i64 {
+    half_turns + ((half_turns ^ changed) & 1)
+}
+
+/// The matrix of up to `RUN` steps, which depend only on as many low bits of f and g. ζ is −δ − ½.
+/// After each step, `observe` gets the bits that changed in the word of f, and that word.
 ///
 /// Steps are linear, so each matrix row rides in the high bits of its operand and is halved with
-/// it. Entries end in (−2^`RUN`, 2^`RUN`], so that the fields can be told apart.
+/// it. Entries end in (−2^`STEPS`, 2^`STEPS`], so that the fields can be told apart.
 #[inline(always)]
-fn run(zeta: &mut i64, f: i64, g: i64) -> Matrix {
+fn run<const STEPS: usize>(
+    zeta: &mut i64,
+    [f, g]: [i64; 2],
+    mut observe: impl FnMut(i64, i64),
+) -> Matrix {
     const FIELD: usize = RUN + 1;
     let low = (1 << RUN) - 1;
-    let (mut f, mut g) = ((f & low) + (1 << (FIELD + RUN)), (g & low) + (1 << (2 * FIELD + RUN)));
-    for _ in 0..RUN {
-        let positive = barrier::opaque((*zeta >> 63) as u64) as i64;
-        let odd = barrier::mask(g as u64) as i64;
-        let (swap, addend) = (positive & odd, ((f ^ positive) - positive) & odd);
-        f ^= (f ^ g) & swap;
-        g = (g + addend) >> 1;
-        *zeta = (*zeta ^ swap) - 1;
-    }
+    let (mut f, mut g) =
+        ((f & low) + (1 << (FIELD + STEPS)), (g & low) + (1 << (2 * FIELD + STEPS)));
+    repeat::<STEPS>(
+        STEPS,
+        inline!(|_| {
+            let positive = barrier::opaque((*zeta >> 63) as u64) as i64;
+            let odd = barrier::mask(g as u64) as i64;
+            let (swap, addend) = (positive & odd, ((f ^ positive) - positive) & odd);
+            let change = (f ^ g) & swap;
+            f ^= change;
+            g = (g + addend) >> 1;
+            *zeta = (*zeta ^ swap) - 1;
+            observe(change, f);
+        }),
+    );
     [f, g].map(|word| {
         let v = (word + (1 << (FIELD + RUN)) - (1 << RUN)) >> (2 * FIELD);
         [(word - (v << (2 * FIELD)) + (1 << RUN)) >> FIELD, v]

@@ -4,7 +4,6 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::ops::{Add, Mul, Neg, Sub};
 
-use crypto_bigint::{Odd, U576};
 use ec_core::safegcd::Inverter;
 use ec_core::{Bytes, barrier, invert, operator_forms};
 use rand_core::CryptoRng;
@@ -88,9 +87,7 @@ impl Element {
 
     /// Whether this has a square root. Zero has one.
     pub fn is_square(&self) -> Choice {
-        const MODULUS: Odd<U576> = Element::MODULUS.to_uint().to_odd().expect_copied("p is odd");
-        let value: U576 = self.to_integer().to_uint();
-        !Choice::from(value.jacobi_symbol(&MODULUS).is_minus_one().to_u8())
+        choice(!Self::INVERTER.is_jacobi_negative(&self.to_integer())) | self.is_zero()
     }
 
     /// Twice this.
