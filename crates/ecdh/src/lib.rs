@@ -93,7 +93,9 @@ pub use {ec_binary, ec_prime, rand_core, subtle, zeroize};
 #[cfg(feature = "ed521")]
 pub use {sha3, shake};
 
-/// The README's example runs as a test.
+/// The examples in the manual run as tests.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
-struct Readme;
+#[doc = include_str!("../../../docs/choosing-a-curve.md")]
+#[doc = include_str!("../../../docs/interop.md")]
+struct Manual;

@@ -28,13 +28,14 @@ impl FromStr for AnyCurve {
 
     fn from_str(name: &str) -> Result<Self> {
         let name = name.trim();
-        let is_named = |curve: &Self| {
+        let name = match *name.as_bytes() {
             // NIST's spelling has a hyphen after the letter: K-283.
-            let (letter, digits) = curve.name().split_at(1);
-            let (before, after) = name.split_once('-').unwrap_or_default();
-            (before.eq_ignore_ascii_case(letter) && after == digits)
-                || name.eq_ignore_ascii_case(curve.name())
-                || curve.sec_name().is_some_and(|sec| name.eq_ignore_ascii_case(sec))
+            [letter, b'-', a, b, c] => &[letter, a, b, c],
+            _ => name.as_bytes(),
+        };
+        let is_named = |curve: &Self| {
+            let mut names = [Some(curve.name()), curve.sec_name()].into_iter().flatten();
+            names.any(|known| name.eq_ignore_ascii_case(known.as_bytes()))
         };
         Self::ALL.iter().copied().find(is_named).ok_or(Error::UnknownCurveName)
     }

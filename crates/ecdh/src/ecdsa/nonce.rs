@@ -1,7 +1,7 @@
 //! The generator of RFC 6979, section 3.2, which is HMAC_DRBG.
 //!
-//! It takes a third of the time of a signature on the small curves. Unlike the `rfc6979` crate's,
-//! this one keys HMAC once for each K, and steps past a candidate only when that is discarded.
+//! It is the largest part of a signature on the small curves. The `rfc6979` crate's, which the tests
+//! compare it with, is slower: this one steps past a candidate only when that is discarded.
 
 use digest::{FixedOutput, KeyInit, Output, Update};
 use hmac::SimpleHmac;

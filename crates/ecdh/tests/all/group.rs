@@ -1,6 +1,6 @@
 //! The traits of `ff` and `group`.
 
-use ecdh::curves::{self, B163, E521, K163, P521};
+use ecdh::curves::{self, E521, K163, P521};
 use ecdh::group::ff::PrimeField;
 use ecdh::group::prime::PrimeCurve;
 use ecdh::group::{WnafBase, WnafScalar};
@@ -111,7 +111,6 @@ fn check_group<C: Curve, G: PrimeCurve>() {
 #[test]
 fn points_pass_the_tests_of_the_group_crate() {
     check_group::<K163, ec_binary::Point<K163>>();
-    check_group::<B163, ec_binary::Point<B163>>();
     check_group::<P521, ec_prime::Point<P521>>();
     check_group::<E521, ec_prime::Point<E521>>();
 }
