@@ -215,6 +215,21 @@ pub(super) fn redirect(context: &mut libc::ucontext_t, destination: impl FnOnce(
     context.uc_mcontext.pc = destination(context.uc_mcontext.pc);
 }
 
+/// # Safety
+/// `function` must be an `extern "C" fn` that can take `argument`.
+pub(super) unsafe fn call_with_clean_registers(function: u64, argument: *mut ()) {
+    // SAFETY: the registers that a call must keep are saved on the stack, which stays aligned.
+    unsafe {
+        std::arch::asm!(
+            ".irp n, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28; str x\\n, [sp, #-16]!; mov x\\n, xzr; .endr",
+            ".irp n, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17; mov x\\n, xzr; .endr",
+            "blr x1",
+            ".irp n, 28, 27, 26, 25, 24, 23, 22, 21, 20, 19; ldr x\\n, [sp], #16; .endr",
+            in("x1") function, in("x0") argument, clobber_abi("C"),
+        );
+    }
+}
+
 pub(super) fn has_crc32() -> bool {
     std::arch::is_aarch64_feature_detected!("crc")
 }

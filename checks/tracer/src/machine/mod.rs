@@ -56,12 +56,12 @@ impl Machine {
         }
         let copy = self.copy_of(entry as Entry as usize as u64);
         arch::take_subnormal_flags();
-        // Padding carries old stack contents to the heap, so those must be the same in every run.
+        // Padding carries old contents of the stack and registers to the heap, so those must be the same in every run.
         let old_signal_stack = swap_signal_stack(self.space.signal_stack());
         stack::paint();
         RUNNING.set(self);
         // SAFETY: the copy does what `entry` does. It cannot unwind, as `entry` cannot.
-        unsafe { mem::transmute::<u64, Entry>(copy)(&mut operation) };
+        unsafe { arch::call_with_clean_registers(copy, (&raw mut operation).cast()) };
         RUNNING.set(ptr::null_mut());
         swap_signal_stack(old_signal_stack);
         arch::take_subnormal_flags()

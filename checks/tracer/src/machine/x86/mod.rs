@@ -157,6 +157,22 @@ pub(super) fn redirect(context: &mut libc::ucontext_t, destination: impl FnOnce(
     *next = destination(*next as u64 - TRAP.len() as u64) as i64;
 }
 
+/// # Safety
+/// `function` must be an `extern "C" fn` that can take `argument`.
+pub(super) unsafe fn call_with_clean_registers(function: u64, argument: *mut ()) {
+    // SAFETY: two pushes keep the stack aligned, and restore what cannot be named as clobbered.
+    unsafe {
+        asm!(
+            "push rbx; push rbp",
+            ".irp r, rbx, rbp, rcx, rdx, rsi, r8, r9, r10, r11, r12, r13, r14, r15; xor \\r, \\r; .endr",
+            "call rax",
+            "pop rbp; pop rbx",
+            in("rax") function, in("rdi") argument,
+            out("r12") _, out("r13") _, out("r14") _, out("r15") _, clobber_abi("C"),
+        );
+    }
+}
+
 pub(super) fn has_crc32() -> bool {
     is_x86_feature_detected!("sse4.2")
 }
