@@ -20,9 +20,17 @@ pub(super) const RADIX: Radix = Radix::new(LIMBS);
 
 pub(super) type Limbs = [__m256d; LIMBS];
 
-/// Four lanes, with each limb in a YMM register.
+/// Four lanes, with each limb in a YMM register. If `INLINED`, each product is compiled in place,
+/// which suits a short loop where every product waits for the last.
 #[derive(Clone, Copy, Debug)]
-pub struct Avx2(token::Avx2Fma);
+pub struct Avx2<const INLINED: bool = false>(token::Avx2Fma);
+
+impl From<Avx2> for Avx2<true> {
+    #[inline(always)]
+    fn from(kernel: Avx2) -> Self {
+        Self(kernel.0)
+    }
+}
 
 #[inline(always)]
 pub(super) const fn splat(value: f64) -> __m256d {
@@ -58,6 +66,20 @@ impl Avx2 {
     #[inline]
     pub fn get() -> Option<Self> {
         token::Avx2Fma::get().map(Self)
+    }
+
+    #[target_feature(enable = "avx2,fma")]
+    #[inline(never)]
+    fn product<const SUBTRACT: bool>(self, a: &Limbs, b: &Limbs, c: &Limbs) -> Limbs {
+        barrier::align_frame();
+        product(self, a, b, SUBTRACT.then_some(c))
+    }
+
+    #[target_feature(enable = "avx2,fma")]
+    #[inline(never)]
+    fn own_product<const SUBTRACT: bool>(self, a: &Limbs, c: &Limbs) -> Limbs {
+        barrier::align_frame();
+        square(self, a, SUBTRACT.then_some(c))
     }
 
     /// One `word` of four entries, from entry 4·`group`, in the table of a `lane`.
@@ -126,9 +148,9 @@ impl Avx2 {
     }
 }
 
-impl sealed::Sealed for Avx2 {}
+impl<const INLINED: bool> sealed::Sealed for Avx2<INLINED> {}
 
-impl Kernel for Avx2 {
+impl<const INLINED: bool> Kernel for Avx2<INLINED> {
     type Register = __m256d;
     type Limbs = Limbs;
     type Words = __m256i;
@@ -193,7 +215,7 @@ impl Kernel for Avx2 {
 
     #[inline(always)]
     fn reduce(self, a: &Limbs) -> Limbs {
-        carry(self, inline!(|i| a[i]))
+        carry(Avx2(self.0), inline!(|i| a[i]))
     }
 
     #[inline(always)]
@@ -201,8 +223,9 @@ impl Kernel for Avx2 {
         // SAFETY: `self` proves the instructions.
         unsafe {
             match c {
-                Some(c) => product::<true>(self, a, b, c),
-                None => product::<false>(self, a, b, a),
+                _ if INLINED => product(Avx2(self.0), a, b, c),
+                Some(c) => Avx2(self.0).product::<true>(a, b, c),
+                None => Avx2(self.0).product::<false>(a, b, a),
             }
         }
     }
@@ -212,8 +235,9 @@ impl Kernel for Avx2 {
         // SAFETY: `self` proves the instructions.
         unsafe {
             match c {
-                Some(c) => square::<true>(self, a, c),
-                None => square::<false>(self, a, a),
+                _ if INLINED => square(Avx2(self.0), a, c),
+                Some(c) => Avx2(self.0).own_product::<true>(a, c),
+                None => Avx2(self.0).own_product::<false>(a, a),
             }
         }
     }
@@ -234,7 +258,7 @@ impl Kernel for Avx2 {
             let bits = _mm256_castsi256_pd(_mm256_and_si256(bits, vector([(1 << count) - 1; 4])));
             _mm256_sub_pd(_mm256_or_pd(bits, splat(power(52))), splat(power(52)))
         });
-        carry(self, inline!(|i| field(RADIX.position(i), RADIX.width(i))))
+        carry(Avx2(self.0), inline!(|i| field(RADIX.position(i), RADIX.width(i))))
     }
 
     #[inline(always)]

@@ -11,8 +11,8 @@
 use core::arch::asm;
 use core::arch::x86_64::*;
 
+use ec_core::inline;
 use ec_core::unroll::repeat;
-use ec_core::{barrier, inline};
 
 use super::avx2::{LIMBS, Limbs, RADIX, registers, splat};
 use super::{Avx2, Kernel};
@@ -181,11 +181,9 @@ fn finish(k: Avx2, column: impl Fn(usize) -> Sum, c: Option<&Limbs>) -> Limbs {
     )
 }
 
-/// ab, less c if `SUBTRACT`: the split of [`two_way`] once more, 81 multiplications.
-#[target_feature(enable = "avx2,fma")]
-#[inline(never)]
-pub(super) fn product<const SUBTRACT: bool>(k: Avx2, a: &Limbs, b: &Limbs, c: &Limbs) -> Limbs {
-    barrier::align_frame();
+/// ab, less c: the split of [`two_way`] once more, 81 multiplications.
+#[inline(always)]
+pub(super) fn product(k: Avx2, a: &Limbs, b: &Limbs, c: Option<&Limbs>) -> Limbs {
     let both: [_; 6] = registers(inline!(|j| k.add(b[j], b[j + 6])));
     let shared = two_way(k, OFFSET, false, &diagonals(k, a), &both, inline!(|_, sum| sum));
     let add_shared = inline!(|row: usize, sum: Sum| Sum {
@@ -202,15 +200,13 @@ pub(super) fn product<const SUBTRACT: bool>(k: Avx2, a: &Limbs, b: &Limbs, c: &L
     }));
     let lower = two_way(k, -OFFSET, true, &steps, &b[6..], add_shared);
     let upper = two_way(k, -OFFSET, false, &steps[6..], reread(b), add_shared);
-    finish(k, inline!(|i| if i < 6 { lower[i] } else { upper[i - 6] }), SUBTRACT.then_some(c))
+    finish(k, inline!(|i| if i < 6 { lower[i] } else { upper[i - 6] }), c)
 }
 
-/// a², less c if `SUBTRACT`, in 54 multiplications. With u = t² and a = e + ot, it takes two
+/// a², less c, in 54 multiplications. With u = t² and a = e + ot, it takes two
 /// products modulo u⁶ − 2: a² = (e + o)(e + uo) − (1 + u)eo + 2eo·t.
-#[target_feature(enable = "avx2,fma")]
-#[inline(never)]
-pub(super) fn square<const SUBTRACT: bool>(k: Avx2, a: &Limbs, c: &Limbs) -> Limbs {
-    barrier::align_frame();
+#[inline(always)]
+pub(super) fn square(k: Avx2, a: &Limbs, c: Option<&Limbs>) -> Limbs {
     let half_product = inline!(|x: [_; 6], y: [_; 6]| {
         two_way(k, OFFSET, false, &diagonals(k, &x), &y, inline!(|_, sum| sum))
     });
@@ -233,5 +229,5 @@ pub(super) fn square<const SUBTRACT: bool>(k: Avx2, a: &Limbs, c: &Limbs) -> Lim
             subtract(subtract(mixed[i / 2], cross[i / 2]), plain(i / 2 - 1)),
         _ => twice(plain(i / 2)),
     });
-    finish(k, column, SUBTRACT.then_some(c))
+    finish(k, column, c)
 }

@@ -229,12 +229,12 @@ impl Current {
 #[macro_export]
 macro_rules! dispatch {
     (|$kernel:ident| $body:expr) => {
-        $crate::dispatch!(@ Ifma, $kernel, $body, $kernel, $body)
+        $crate::dispatch!(@ false, Ifma, $kernel, $body, $kernel, $body)
     };
     (quad |$quad:ident| $quad_body:expr, single |$single:ident| $single_body:expr $(,)?) => {
-        $crate::dispatch!(@ IfmaPairs, $quad, $quad_body, $single, $single_body)
+        $crate::dispatch!(@ true, IfmaPairs, $quad, $quad_body, $single, $single_body)
     };
-    (@ $ifma:ident, $vector:ident, $vector_body:expr, $single:ident, $single_body:expr) => {
+    (@ $inlined:literal, $ifma:ident, $vector:ident, $vector_body:expr, $single:ident, $single_body:expr) => {
         match $crate::kernel::Current::get() {
             $crate::kernel::Current::Limbs32($single) => {
                 $crate::Kernel::run($single, #[inline(always)] || $single_body)
@@ -244,7 +244,8 @@ macro_rules! dispatch {
                 $crate::Kernel::run($single, #[inline(always)] || $single_body)
             }
             #[cfg(target_arch = "x86_64")]
-            $crate::kernel::Current::Avx2($vector) => {
+            $crate::kernel::Current::Avx2(kernel) => {
+                let $vector = $crate::kernel::Avx2::<$inlined>::from(kernel);
                 $crate::Kernel::run($vector, #[inline(always)] || $vector_body)
             }
             #[cfg(target_arch = "x86_64")]

@@ -3,7 +3,7 @@
 use ec_core::barrier;
 
 use super::limbs58::{self, LIMBS, Limbs, RADIX, SLACK};
-use super::toeplitz::array;
+use super::toeplitz::{array, settle};
 use super::{Bounds, Kernel, Lookup, Tables, limbs29, sealed};
 use crate::{Element, Integer, PrimeTier};
 
@@ -30,6 +30,12 @@ impl<const WIDE: bool> Portable<WIDE> {
         let c = SUBTRACT.then_some(c);
         if WIDE { limbs58::square(a, c) } else { limbs29::square(a, c) }
     }
+}
+
+/// Has `limbs` read word by word. A vector load would wait until the stores of its words retire.
+#[inline(always)]
+fn in_words(limbs: Limbs) -> Limbs {
+    array(|i| settle(limbs[i]))
 }
 
 impl<const WIDE: bool> sealed::Sealed for Portable<WIDE> {}
@@ -78,12 +84,12 @@ impl<const WIDE: bool> Kernel for Portable<WIDE> {
 
     #[inline(always)]
     fn add(self, a: i64, b: i64) -> i64 {
-        a + b
+        settle(a + b)
     }
 
     #[inline(always)]
     fn sub(self, _: usize, a: i64, b: i64) -> i64 {
-        a - b
+        settle(a - b)
     }
 
     #[inline(always)]
@@ -93,18 +99,18 @@ impl<const WIDE: bool> Kernel for Portable<WIDE> {
 
     #[inline(always)]
     fn mul(self, a: &Limbs, b: &Limbs, c: Option<&Limbs>) -> Limbs {
-        match c {
+        in_words(match c {
             Some(c) => Self::product::<true>(a, b, c),
             None => Self::product::<false>(a, b, a),
-        }
+        })
     }
 
     #[inline(always)]
     fn square(self, a: &Limbs, c: Option<&Limbs>) -> Limbs {
-        match c {
+        in_words(match c {
             Some(c) => Self::own_product::<true>(a, c),
             None => Self::own_product::<false>(a, a),
-        }
+        })
     }
 
     #[inline(always)]

@@ -2,8 +2,8 @@
 
 use core::ops::{Add, Neg, Sub};
 
-use ec_core::inline;
 use ec_core::unroll::repeat;
+use ec_core::{barrier, inline};
 
 /// A signed word with a product of twice its width.
 pub(crate) trait Limb: Copy + Default + Add<Output = Self> + Sub<Output = Self> {
@@ -14,6 +14,9 @@ pub(crate) trait Limb: Copy + Default + Add<Output = Self> + Sub<Output = Self> 
         + Neg<Output = Self::Wide>;
 
     fn times(self, other: Self) -> Self::Wide;
+
+    /// Makes the compiler finish a `sum` here. It would put off the additions, and spill every product.
+    fn settle(sum: Self::Wide) -> Self::Wide;
 }
 
 impl Limb for i32 {
@@ -22,6 +25,11 @@ impl Limb for i32 {
     #[inline(always)]
     fn times(self, other: Self) -> i64 {
         i64::from(self) * i64::from(other)
+    }
+
+    #[inline(always)]
+    fn settle(sum: i64) -> i64 {
+        settle(sum)
     }
 }
 
@@ -32,6 +40,17 @@ impl Limb for i64 {
     fn times(self, other: Self) -> i128 {
         i128::from(self) * i128::from(other)
     }
+
+    #[inline(always)]
+    fn settle(sum: i128) -> i128 {
+        i128::from(settle((sum >> 64) as i64)) << 64 | i128::from(settle(sum as i64) as u64)
+    }
+}
+
+/// Keeps a word in an ordinary register, where that costs nothing.
+#[inline(always)]
+pub(crate) fn settle(word: i64) -> i64 {
+    if cfg!(target_arch = "x86_64") { barrier::opaque(word as u64) as i64 } else { word }
 }
 
 /// `core::array::from_fn`, unrolled and inlined at every optimisation level.
@@ -61,7 +80,7 @@ pub(crate) fn schoolbook<L: Limb, const B: usize>(
             B,
             inline!(|j| sum = sum + diagonals(row as isize - j as isize).times(vector[j])),
         );
-        sum
+        L::settle(sum)
     }))
 }
 
@@ -135,6 +154,6 @@ pub(crate) fn square<L: Limb, const N: usize>(a: &[L; N]) -> [L::Wide; N] {
                 }
             }),
         );
-        sum
+        L::settle(sum)
     }))
 }
