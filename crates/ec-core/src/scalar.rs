@@ -100,8 +100,8 @@ impl<C: Curve> Scalar<C> {
 
     /// [`random`](Self::random) from a generator that can fail.
     pub fn try_random<R: TryRng + ?Sized>(rng: &mut R) -> core::result::Result<Self, R::Error> {
-        // 128 spare bits leave a bias below 2^-128, with one call to the generator.
-        let mut wide = Zeroizing::new(Bytes::<88>::zeros(Self::BYTES + 16));
+        // 64 spare bits, as FIPS 186 asks, leave a bias below 2^-64 with one call to the generator.
+        let mut wide = Zeroizing::new(Bytes::<80>::zeros(Self::BYTES + 8));
         rng.try_fill_bytes(&mut wide)?;
         Ok(Self::from_bytes_mod_order(&wide))
     }
