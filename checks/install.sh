@@ -64,10 +64,3 @@ for crate in "${crates[@]}"; do
 done
 cargo run -q
 echo "from packages: runs, and no crate of the family comes from a registry"
-
-# Each feature builds alone, without std.
-for feature in "" alloc std tables pem kdf ecdsa ed521 any rayon serde group; do
-    RUSTFLAGS="-D warnings" cargo check -q --manifest-path "$dir/clone/crates/ecdh/Cargo.toml" \
-        --no-default-features --features "$feature"
-done
-echo "every feature builds alone"

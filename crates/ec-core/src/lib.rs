@@ -54,3 +54,8 @@ pub use group;
 pub use integer::Integer;
 pub use scalar::Scalar;
 pub use {rand_core, subtle, zeroize};
+
+/// The README's example runs as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

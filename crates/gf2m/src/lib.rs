@@ -39,3 +39,8 @@ pub use fields::{F163, F193, F233, F239, F251, F283, F409, F571};
 pub use lanes::{Arithmetic, Lanes};
 pub use modulus::Modulus;
 pub use unreduced::Unreduced;
+
+/// The README's example runs as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
