@@ -6,7 +6,8 @@
 #   checks/emulated.sh i686      the fields' tests and first calls
 #   checks/emulated.sh avx512    first calls and the leak check, under the emulator $AVX512_RUNNER
 #
-# ECDH_CURVES  the curves to compile (default: K163,B233,P521,E521)
+# ECDH_CURVES  the curves to compile (default, and the least: K163,B233,P521,E521)
+# FEATURES     features of `checks` on x86-64, to reuse another build
 # CROSS_TESTS  the options that choose packages for `cargo test` (default: the fields)
 #
 # The cross targets need their standard library (`rustup target add`), and Debian's
@@ -35,11 +36,11 @@ cross() {
 
 case ${1:-} in
 old-x86)
-    emulate "qemu-x86_64 -cpu qemu64" dispatch portable 64-bit
-    emulate "qemu-x86_64 -cpu core2duo" dispatch SSSE3 64-bit
-    emulate "qemu-x86_64 -cpu Westmere" dispatch PCLMUL 64-bit
+    emulate "qemu-x86_64 -cpu qemu64" dispatch K163 B233 P521 E521 portable 64-bit
+    emulate "qemu-x86_64 -cpu core2duo" dispatch K163 B233 P521 SSSE3 64-bit
+    emulate "qemu-x86_64 -cpu Westmere" dispatch K163 B233 P521 PCLMUL 64-bit
     # Haswell has AVX2 for the prime field, but lacks VPCLMULQDQ for the binary ones.
-    emulate "qemu-x86_64 -cpu Haswell,check=off" dispatch K163 PCLMUL
+    emulate "qemu-x86_64 -cpu Haswell,check=off" dispatch K163 B233 PCLMUL
     emulate "qemu-x86_64 -cpu Haswell,check=off" dispatch P521 E521 AVX2
     ;;
 aarch64)
