@@ -61,6 +61,12 @@ impl<const WIDTH: usize> OddDigits<WIDTH> {
         Self { odd: k.select(&complement, even), negated: even & 1, count }
     }
 
+    /// The odd one of k and n − k, and 1 if that is n − k.
+    #[inline(always)]
+    pub fn as_odd(&self) -> (&Integer, u64) {
+        (&self.odd, self.negated)
+    }
+
     /// The digit at a public `position`, counted from the least significant.
     #[inline(always)]
     pub fn get(&self, position: usize) -> Digit {

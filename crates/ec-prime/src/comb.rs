@@ -24,9 +24,12 @@ const ROW_BLOCKS: usize = 2 * COORDINATE_BLOCKS;
 pub(crate) const BLOCKS: usize = WINDOWS * ROW_BLOCKS;
 
 /// Fills the `table` of a point other than the identity.
+#[inline(never)]
 pub(crate) fn build<C: PrimeCurve>(point: &Point<C>, table: &mut [Block]) {
-    let zero = Lanes::zero(Native::default());
-    let (mut base, mut entries, mut scratch) = (*point, [[zero; 2]; ENTRIES], [zero; 2 * ENTRIES]);
+    let zero = Lanes::zero(Native::NEW);
+    let mut entries = [[zero; 2]; ENTRIES];
+    let mut scratch = [zero; 2 * ENTRIES];
+    let mut base = *point;
     for row in table.chunks_exact_mut(ROW_BLOCKS) {
         C::odd_multiples(&base.to_lanes(), &mut entries, &mut scratch);
         for (i, blocks) in row.chunks_exact_mut(COORDINATE_BLOCKS).enumerate() {

@@ -14,6 +14,8 @@ mod edwards;
 #[cfg(feature = "group")]
 mod groups;
 mod keys;
+#[cfg(feature = "methods")]
+pub mod methods;
 mod point;
 #[cfg(feature = "alloc")]
 mod prepared;

@@ -11,11 +11,11 @@ use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 use zeroize::{DefaultIsZeroes, Zeroize, Zeroizing};
 
 use crate::kernel::toeplitz::array;
-use crate::kernel::{Kernel, Native, Portable, limbs58};
+use crate::kernel::{Kernel, Native, limbs58};
 use crate::radix::BITS;
 use crate::{Error, FieldBytes, Integer, Result};
 
-const NATIVE: Native = Portable;
+const NATIVE: Native = Native::NEW;
 
 /// An integer modulo p = 2^521 − 1.
 #[derive(Clone, Copy, Default)]

@@ -6,7 +6,7 @@ use core::ops::{Add, Neg, Sub};
 use ec_core::inline;
 use ec_core::unroll::repeat;
 
-use crate::kernel::{Bounds, Kernel, Lookup, MAX_LANES, MAX_REGISTERS, Native, Portable, Tables};
+use crate::kernel::{Bounds, Kernel, Lookup, MAX_LANES, MAX_REGISTERS, Portable, Product, Tables};
 use crate::{Element, Integer};
 
 /// One element in each lane of the kernel `K`. All operations work lane by lane.
@@ -251,11 +251,11 @@ impl<K: Lookup> Lanes<K> {
     }
 }
 
-impl Lanes<Native> {
-    /// An element as the one lane of the kernel that it runs on.
+impl<P: Product> Lanes<Portable<P>> {
+    /// An element as the one lane.
     #[inline(always)]
     pub const fn from_element(element: Element) -> Self {
-        Self::reduced(Portable, element.0)
+        Self::reduced(Portable::NEW, element.0)
     }
 
     /// The element in the one lane.

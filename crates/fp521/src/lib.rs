@@ -4,6 +4,8 @@
 mod element;
 pub mod kernel;
 mod lanes;
+#[cfg(feature = "methods")]
+pub mod methods;
 mod radix;
 mod root;
 

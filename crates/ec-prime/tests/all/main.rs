@@ -3,6 +3,7 @@
 mod batch;
 mod encoding;
 
+mod methods;
 mod multiply;
 mod points;
 

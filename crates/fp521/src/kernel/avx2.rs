@@ -52,7 +52,7 @@ pub(super) fn registers<const N: usize>(mut f: impl FnMut(usize) -> __m256d) -> 
     limbs
 }
 
-/// Hides that a mask comes from a comparison, so that it cannot become a branch.
+/// Hides where a value comes from, so that a mask cannot become a branch or guard a store.
 #[target_feature(enable = "avx")]
 #[inline]
 fn opaque(mut a: __m256i) -> __m256i {
@@ -184,12 +184,17 @@ impl<const INLINED: bool> Kernel for Avx2<INLINED> {
     #[inline(always)]
     fn select(self, a: __m256d, b: __m256d, mask: __m256i) -> __m256d {
         // SAFETY: `self` proves the instructions.
-        unsafe { _mm256_blendv_pd(a, b, _mm256_castsi256_pd(mask)) }
+        unsafe {
+            let chosen = _mm256_blendv_pd(a, b, _mm256_castsi256_pd(mask));
+            _mm256_castsi256_pd(opaque(_mm256_castpd_si256(chosen)))
+        }
     }
 
     #[inline(always)]
     fn blend(self, a: __m256d, b: __m256d, lanes: u8) -> __m256d {
-        self.select(a, b, self.words(inline!(|lane| u64::from(lanes >> lane) << 63)))
+        let mask = self.words(inline!(|lane| u64::from(lanes >> lane) << 63));
+        // SAFETY: `self` proves the instructions.
+        unsafe { _mm256_blendv_pd(a, b, _mm256_castsi256_pd(mask)) }
     }
 
     #[inline(always)]

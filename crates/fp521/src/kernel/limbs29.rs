@@ -7,31 +7,31 @@
 use ec_core::inline;
 
 use super::limbs58::{self, Limbs};
-use super::toeplitz::{self, Schoolbook, array, diagonal};
+use super::toeplitz::{self, Rows, TwoWay, array, diagonal};
+use super::{Product, sealed};
+use crate::PrimeTier;
 
 pub(crate) const LIMBS: usize = 18;
 const WIDTH: usize = 29;
 
-/// The low 29 bits of `value` as a signed number, and the rest.
-#[inline(always)]
-fn centre(value: i64) -> (i32, i64) {
-    let low = (value as i32) << (32 - WIDTH) >> (32 - WIDTH);
-    (low, (value - i64::from(low)) >> WIDTH)
-}
-
-/// Splits limbs of any allowed size, each of which passes on at most 16, doubled at t^18.
+/// Splits limbs of any allowed size into limbs in [−2^28, 2^28). The last carry, at most 16, goes
+/// doubled to limb 0.
 #[inline(always)]
 pub(crate) fn split(a: &Limbs) -> [i32; LIMBS] {
-    let parts: [_; LIMBS / 2] = array(inline!(|i| {
-        let (low, rest) = centre(a[i]);
-        let (high, carry) = centre(rest);
-        (low, high, carry as i32)
+    // Adding half the range to both parts and then taking it away again centres them.
+    const HALF: i32 = 1 << (WIDTH - 1);
+    const HALVES: i64 = ((HALF as i64) << WIDTH) + HALF as i64;
+    let mut rest = 0;
+    let mut limbs: [i32; LIMBS] = array(inline!(|i| {
+        if i % 2 == 0 {
+            rest += a[i / 2] + HALVES;
+        }
+        let limb = (rest as i32 & (2 * HALF - 1)) - HALF;
+        rest >>= WIDTH;
+        limb
     }));
-    array(inline!(|i| match i {
-        0 => parts[0].0 + 2 * parts[LIMBS / 2 - 1].2,
-        _ if i % 2 == 0 => parts[i / 2].0 + parts[i / 2 - 1].2,
-        _ => parts[i / 2].1,
-    }))
+    limbs[0] += 2 * rest as i32;
+    limbs
 }
 
 /// Reduces `columns` − `c`.
@@ -46,14 +46,21 @@ pub(crate) fn join(columns: [i64; LIMBS], c: Option<&Limbs>) -> Limbs {
     })))
 }
 
-/// ab − c in 216 multiplications.
-#[inline(always)]
-pub(crate) fn mul(a: &Limbs, b: &Limbs, c: Option<&Limbs>) -> Limbs {
-    let (a, b) = (split(a), split(b));
-    join(
-        toeplitz::three_way::<_, Schoolbook, Schoolbook, 6, _>(inline!(|d| diagonal(&a, d)), &b),
-        c,
-    )
+/// A three-way split of 18 limbs, with a two-way split of its three shared blocks: 189
+/// multiplications (Ali 2017, 4.2).
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Technique1;
+
+impl sealed::Sealed for Technique1 {}
+
+impl Product for Technique1 {
+    const TIER: PrimeTier = PrimeTier::Limbs32;
+
+    #[inline(always)]
+    fn mul_limbs(a: &Limbs, b: &Limbs, c: Option<&Limbs>) -> Limbs {
+        let (a, b) = (split(a), split(b));
+        join(toeplitz::three_way::<_, TwoWay, Rows, 6, _>(inline!(|d| diagonal(&a, d)), &b), c)
+    }
 }
 
 /// a² − c in 171 multiplications.

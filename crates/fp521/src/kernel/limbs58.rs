@@ -7,9 +7,10 @@
 
 use ec_core::inline;
 
-use super::toeplitz::{self, Schoolbook, array, diagonal};
-use crate::Integer;
+use super::toeplitz::{self, Rows, array, diagonal};
+use super::{Product, sealed};
 use crate::radix::Radix;
+use crate::{Integer, PrimeTier};
 
 pub(crate) const LIMBS: usize = 9;
 pub(crate) const RADIX: Radix = Radix::new(LIMBS);
@@ -39,10 +40,19 @@ pub(crate) fn reduce(a: &Limbs) -> Limbs {
     array(inline!(|i| (a[i] & RADIX.mask(i)) + (a[RADIX.below(i)] >> RADIX.width(RADIX.below(i)))))
 }
 
-/// ab − c in 54 multiplications.
-#[inline(always)]
-pub(crate) fn mul(a: &Limbs, b: &Limbs, c: Option<&Limbs>) -> Limbs {
-    carry(toeplitz::three_way::<_, Schoolbook, Schoolbook, 3, _>(inline!(|d| diagonal(a, d)), b), c)
+/// One three-way split of 9 limbs, with schoolbook blocks: 54 multiplications (Ali 2017, 3.2.2.1).
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hybrid;
+
+impl sealed::Sealed for Hybrid {}
+
+impl Product for Hybrid {
+    const TIER: PrimeTier = PrimeTier::Limbs64;
+
+    #[inline(always)]
+    fn mul_limbs(a: &Limbs, b: &Limbs, c: Option<&Limbs>) -> Limbs {
+        carry(toeplitz::three_way::<_, Rows, Rows, 3, _>(inline!(|d| diagonal(a, d)), b), c)
+    }
 }
 
 /// a² − c in 45 multiplications.

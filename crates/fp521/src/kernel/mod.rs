@@ -21,7 +21,9 @@ use core::fmt::Debug;
 use core::ops::IndexMut;
 
 use ec_core::table::Block;
-pub use portable::{Limbs32, Limbs64, Native, Portable};
+pub use limbs29::Technique1;
+pub use limbs58::Hybrid;
+pub use portable::{Limbs32, Limbs64, Native, Portable, Product};
 #[cfg(target_arch = "x86_64")]
 pub use {avx2::Avx2, ifma::Ifma, ifma_pairs::IfmaPairs};
 
@@ -209,8 +211,8 @@ impl Current {
                 #[cfg(target_arch = "x86_64")]
                 PrimeTier::Avx2 => Avx2::get().map(Self::Avx2),
                 #[cfg(target_pointer_width = "64")]
-                PrimeTier::Limbs64 => Some(Self::Limbs64(Portable)),
-                _ => Some(Self::Limbs32(Portable)),
+                PrimeTier::Limbs64 => Some(Self::Limbs64(Portable::NEW)),
+                _ => Some(Self::Limbs32(Portable::NEW)),
             };
             if let Some(kernel) = kernel {
                 return kernel;

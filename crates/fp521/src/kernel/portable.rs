@@ -1,5 +1,8 @@
 //! The kernels with one lane, in ordinary registers.
 
+use core::fmt::Debug;
+use core::marker::PhantomData;
+
 use ec_core::barrier;
 
 use super::limbs58::{self, LIMBS, Limbs, RADIX, SLACK};
@@ -7,29 +10,62 @@ use super::toeplitz::{array, settle};
 use super::{Bounds, Kernel, Lookup, Tables, limbs29, sealed};
 use crate::{Element, Integer, PrimeTier};
 
-/// One lane on any CPU, with a 64-bit multiplier if `WIDE` and a 32-bit one otherwise.
+/// A way to multiply one pair of elements in ordinary registers.
+pub trait Product: Copy + Debug + Default + sealed::Sealed + 'static {
+    /// [`PrimeTier::Limbs64`] or [`PrimeTier::Limbs32`]: the multiplier that it is made for.
+    const TIER: PrimeTier;
+    #[doc(hidden)]
+    const BOUNDS: Bounds = Bounds { negative: 1, left: 5, right: 15, product: 32, square: 5 };
+    /// Whether the kernel must first reduce the first factor.
+    #[doc(hidden)]
+    const IS_TIGHT: bool = false;
+
+    /// ab − c, reduced.
+    #[doc(hidden)]
+    fn mul_limbs(a: &Limbs, b: &Limbs, c: Option<&Limbs>) -> Limbs;
+
+    /// ab.
+    #[inline]
+    fn mul(a: &Element, b: &Element) -> Element {
+        Element(product::<Self, false>(&a.0, &b.0, &a.0))
+    }
+
+    /// a², by the schoolbook method on the same limbs.
+    #[inline]
+    fn square(a: &Element) -> Element {
+        Element(Portable::<Self>::NEW.square(&a.0, None))
+    }
+}
+
+/// One lane on any CPU.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Portable<const WIDE: bool>;
+pub struct Portable<P>(PhantomData<P>);
 
-/// Products of 18 limbs of 29 bits.
-pub type Limbs32 = Portable<false>;
-/// Products of 9 limbs of 58 bits.
-pub type Limbs64 = Portable<true>;
+/// The kernel of the 32-bit tier.
+pub type Limbs32 = Portable<limbs29::Technique1>;
+/// The kernel of the 64-bit tier.
+pub type Limbs64 = Portable<limbs58::Hybrid>;
 /// The one-lane kernel that suits the target, on which [`Element`] runs.
-pub type Native = Portable<{ cfg!(target_pointer_width = "64") }>;
+#[cfg(target_pointer_width = "64")]
+pub type Native = Limbs64;
+/// The one-lane kernel that suits the target, on which [`Element`] runs.
+#[cfg(not(target_pointer_width = "64"))]
+pub type Native = Limbs32;
 
-impl<const WIDE: bool> Portable<WIDE> {
-    #[inline(never)]
-    fn product<const SUBTRACT: bool>(a: &Limbs, b: &Limbs, c: &Limbs) -> Limbs {
-        let c = SUBTRACT.then_some(c);
-        if WIDE { limbs58::mul(a, b, c) } else { limbs29::mul(a, b, c) }
-    }
+impl<P> Portable<P> {
+    /// The kernel, which needs no proof.
+    pub const NEW: Self = Self(PhantomData);
+}
 
-    #[inline(never)]
-    fn own_product<const SUBTRACT: bool>(a: &Limbs, c: &Limbs) -> Limbs {
-        let c = SUBTRACT.then_some(c);
-        if WIDE { limbs58::square(a, c) } else { limbs29::square(a, c) }
-    }
+#[inline(never)]
+fn product<P: Product, const SUBTRACT: bool>(a: &Limbs, b: &Limbs, c: &Limbs) -> Limbs {
+    P::mul_limbs(a, b, SUBTRACT.then_some(c))
+}
+
+#[inline(never)]
+fn square<const WIDE: bool, const SUBTRACT: bool>(a: &Limbs, c: &Limbs) -> Limbs {
+    let c = SUBTRACT.then_some(c);
+    if WIDE { limbs58::square(a, c) } else { limbs29::square(a, c) }
 }
 
 /// Has `limbs` read word by word. A vector load would wait until the stores of its words retire.
@@ -38,17 +74,17 @@ fn in_words(limbs: Limbs) -> Limbs {
     array(|i| settle(limbs[i]))
 }
 
-impl<const WIDE: bool> sealed::Sealed for Portable<WIDE> {}
+impl<P: Product> sealed::Sealed for Portable<P> {}
 
-impl<const WIDE: bool> Kernel for Portable<WIDE> {
+impl<P: Product> Kernel for Portable<P> {
     type Register = i64;
     type Limbs = Limbs;
     type Words = u64;
     type Mask = i64;
 
-    const TIER: PrimeTier = if WIDE { PrimeTier::Limbs64 } else { PrimeTier::Limbs32 };
+    const TIER: PrimeTier = P::TIER;
     const LANES: usize = 1;
-    const BOUNDS: Bounds = Bounds { negative: 1, left: 5, right: 15, product: 32, square: 5 };
+    const BOUNDS: Bounds = P::BOUNDS;
     const REGISTERS: usize = LIMBS;
     const ZERO: Limbs = [0; LIMBS];
 
@@ -99,17 +135,20 @@ impl<const WIDE: bool> Kernel for Portable<WIDE> {
 
     #[inline(always)]
     fn mul(self, a: &Limbs, b: &Limbs, c: Option<&Limbs>) -> Limbs {
+        let a = if P::IS_TIGHT { &limbs58::reduce(a) } else { a };
         in_words(match c {
-            Some(c) => Self::product::<true>(a, b, c),
-            None => Self::product::<false>(a, b, a),
+            Some(c) => product::<P, true>(a, b, c),
+            None => product::<P, false>(a, b, a),
         })
     }
 
     #[inline(always)]
     fn square(self, a: &Limbs, c: Option<&Limbs>) -> Limbs {
-        in_words(match c {
-            Some(c) => Self::own_product::<true>(a, c),
-            None => Self::own_product::<false>(a, a),
+        in_words(match (P::TIER, c) {
+            (PrimeTier::Limbs64, Some(c)) => square::<true, true>(a, c),
+            (PrimeTier::Limbs64, None) => square::<true, false>(a, a),
+            (_, Some(c)) => square::<false, true>(a, c),
+            (_, None) => square::<false, false>(a, a),
         })
     }
 
@@ -131,7 +170,7 @@ impl<const WIDE: bool> Kernel for Portable<WIDE> {
     }
 }
 
-impl<const WIDE: bool> Lookup for Portable<WIDE> {
+impl<P: Product> Lookup for Portable<P> {
     #[inline(always)]
     fn lookup(self, tables: Tables<'_>, index: u64) -> [u64; Integer::WORDS] {
         // Masks in memory let the compiler scan with whatever vectors the target has.

@@ -1,17 +1,13 @@
 //! Toeplitz matrix-vector products (TMVP) on signed integer limbs, after Ali 2017.
 
-use core::ops::{Add, Neg, Sub};
+use core::ops::{Add, Sub};
 
 use ec_core::unroll::repeat;
 use ec_core::{barrier, inline};
 
 /// A signed word with a product of twice its width.
 pub(crate) trait Limb: Copy + Default + Add<Output = Self> + Sub<Output = Self> {
-    type Wide: Copy
-        + Default
-        + Add<Output = Self::Wide>
-        + Sub<Output = Self::Wide>
-        + Neg<Output = Self::Wide>;
+    type Wide: Copy + Default + Add<Output = Self::Wide> + Sub<Output = Self::Wide>;
 
     fn times(self, other: Self) -> Self::Wide;
 
@@ -90,12 +86,30 @@ pub(crate) trait BlockProduct<L: Limb, const B: usize> {
 }
 
 /// Blocks by [`schoolbook`].
-pub(crate) struct Schoolbook;
+pub(crate) struct Rows;
 
-impl<L: Limb, const B: usize> BlockProduct<L, B> for Schoolbook {
+impl<L: Limb, const B: usize> BlockProduct<L, B> for Rows {
     #[inline(always)]
     fn product(diagonals: impl Fn(isize) -> L, vector: &[L; B]) -> [L::Wide; B] {
         schoolbook(diagonals, vector)
+    }
+}
+
+/// Blocks of size 6 from three of size 3, with limbs that hold twice a diagonal or a vector entry:
+///
+/// ```text
+/// | T₀ T₋₁ | | v₀ |   | (T₀ + T₋₁)v₁ + T₀(v₀ − v₁) |
+/// | T₁ T₀  | | v₁ | = | (T₁ + T₀)v₀ − T₀(v₀ − v₁)  |
+/// ```
+pub(crate) struct TwoWay;
+
+impl<L: Limb> BlockProduct<L, 6> for TwoWay {
+    #[inline(always)]
+    fn product(t: impl Fn(isize) -> L, v: &[L; 6]) -> [L::Wide; 6] {
+        let shared = schoolbook(inline!(|d| t(d)), &[v[0] - v[3], v[1] - v[4], v[2] - v[5]]);
+        let upper = schoolbook(inline!(|d| t(d) + t(d - 3)), &[v[3], v[4], v[5]]);
+        let lower = schoolbook(inline!(|d| t(d + 3) + t(d)), &[v[0], v[1], v[2]]);
+        array(inline!(|k| if k < 3 { upper[k] + shared[k] } else { lower[k - 3] - shared[k - 3] }))
     }
 }
 

@@ -1,5 +1,5 @@
 use ec_core::table::Block;
-use fp521::kernel::{Bounds, Tables};
+use fp521::kernel::{Bounds, Native, Tables};
 use fp521::{Kernel, Lanes, Lookup, Mask, dispatch};
 
 use super::*;
@@ -45,59 +45,60 @@ fn check_products<K: Kernel>([a, b, c]: &[Lanes<K>; 3], values: [Vec<BigUint>; 3
     }
 }
 
+pub(super) fn random_and_edge_values<K: Kernel>(kernel: K) {
+    let samples = samples(20);
+    for i in 0..samples.len().pow(2) / K::LANES {
+        let sample = |index: usize| samples[index % samples.len()].clone();
+        let values = [1, samples.len(), 3].map(|step| {
+            (0..K::LANES).map(|lane| sample((i * K::LANES + lane) / step)).collect::<Vec<_>>()
+        });
+        let lanes =
+            values.each_ref().map(|values| Lanes::from_fn(kernel, |lane| element(&values[lane])));
+        let sum = numbers(&(lanes[0].triple() + lanes[1] - lanes[2]));
+        for lane in 0..K::LANES {
+            assert_eq!(
+                sum[lane],
+                Model.sub(&(&values[0][lane] * 3u8 + &values[1][lane]), &values[2][lane])
+            );
+        }
+        check_products(&lanes, values, true);
+    }
+}
+
 #[test]
 fn every_lane_computes_alone() {
-    fn test<K: Kernel>(kernel: K) {
-        let samples = samples(20);
-        for i in 0..samples.len().pow(2) / K::LANES {
-            let sample = |index: usize| samples[index % samples.len()].clone();
-            let values = [1, samples.len(), 3].map(|step| {
-                (0..K::LANES).map(|lane| sample((i * K::LANES + lane) / step)).collect::<Vec<_>>()
-            });
-            let lanes = values
-                .each_ref()
-                .map(|values| Lanes::from_fn(kernel, |lane| element(&values[lane])));
-            let sum = numbers(&(lanes[0].triple() + lanes[1] - lanes[2]));
-            for lane in 0..K::LANES {
-                assert_eq!(
-                    sum[lane],
-                    Model.sub(&(&values[0][lane] * 3u8 + &values[1][lane]), &values[2][lane])
-                );
-            }
-            check_products(&lanes, values, true);
+    on_every_kernel!(random_and_edge_values);
+}
+
+pub(super) fn extreme_limbs<K: Kernel>(kernel: K) {
+    let (bounds, mut rng) = (K::BOUNDS, TestRng::new(2));
+    // Runs of equal signs make the sums and differences of the Toeplitz splits largest.
+    let runs = [0, 0xfff, 0x555, 0xaaa, 0x1c7, 0xe38, 0x03f, 0xfc0];
+    let mut patterns: Vec<_> = runs.iter().flat_map(|&a| runs.map(|b| [a, b, !a])).collect();
+    patterns.extend((0..64).map(|_| [(); 3].map(|()| rng.word() as u32)));
+    for left in 1..=bounds.left {
+        let sizes = [left, bounds.right.min(bounds.product / left), Bounds::MAX];
+        for pattern in &patterns {
+            let lanes = [0, 1, 2].map(|i| Lanes::extreme(kernel, sizes[i], pattern[i]));
+            check_products(&lanes, lanes.each_ref().map(numbers), left <= bounds.square);
         }
     }
-    on_every_kernel!(test);
+    for pattern in runs {
+        let a = Lanes::extreme(kernel, 1, pattern);
+        assert_eq!(number((-a).square().lane(0)), Model.square(&number(a.lane(0))));
+    }
 }
 
 #[test]
 fn limbs_at_their_bounds() {
-    fn test<K: Kernel>(kernel: K) {
-        let (bounds, mut rng) = (K::BOUNDS, TestRng::new(2));
-        // Runs of equal signs make the sums and differences of the Toeplitz splits largest.
-        let runs = [0, 0xfff, 0x555, 0xaaa, 0x1c7, 0xe38, 0x03f, 0xfc0];
-        let mut patterns: Vec<_> = runs.iter().flat_map(|&a| runs.map(|b| [a, b, !a])).collect();
-        patterns.extend((0..64).map(|_| [(); 3].map(|()| rng.word() as u32)));
-        for left in 1..=bounds.left {
-            let sizes = [left, bounds.right.min(bounds.product / left), Bounds::MAX];
-            for pattern in &patterns {
-                let lanes = [0, 1, 2].map(|i| Lanes::extreme(kernel, sizes[i], pattern[i]));
-                check_products(&lanes, lanes.each_ref().map(numbers), left <= bounds.square);
-            }
-        }
-        for pattern in runs {
-            let a = Lanes::extreme(kernel, 1, pattern);
-            assert_eq!(number((-a).square().lane(0)), Model.square(&number(a.lane(0))));
-        }
-    }
-    on_every_kernel!(test);
+    on_every_kernel!(extreme_limbs);
 }
 
 #[test]
 #[cfg(debug_assertions)]
 #[should_panic = "a value to square has size 9"]
 fn a_breach_of_the_bounds_is_caught() {
-    Lanes::from_element(Element::ONE).triple().triple().square();
+    Lanes::<Native>::from_element(Element::ONE).triple().triple().square();
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod element;
 mod lanes;
+mod methods;
 
 use fp521::{Element, PrimeTier, Tier};
 use reference::{BigUint, PrimeField as Model, TestRng, be_bytes};
