@@ -85,6 +85,9 @@ pub enum Error {
     ContextTooLong { found: usize },
     /// ECDSA is not defined on `curve`.
     NoEcdsa { curve: &'static str },
+
+    /// A method's parameter `name`, such as its window, is `found` instead of `min` to `max`.
+    UnsupportedParameter { name: &'static str, min: usize, max: usize, found: usize },
 }
 
 impl fmt::Display for Error {
@@ -208,6 +211,9 @@ impl fmt::Display for Error {
             ),
             Self::ContextTooLong { found } => {
                 write!(f, "the context is too long: expected at most 255 bytes, found {found}")
+            }
+            Self::UnsupportedParameter { name, min, max, found } => {
+                write!(f, "unsupported {name}: expected {min} to {max}, found {found}")
             }
             Self::NoEcdsa { curve } => {
                 write!(f, "ECDSA is not defined on {curve}: expected a binary curve or P521")

@@ -23,11 +23,16 @@
 //! faster as [`Lanes`] inside one [`dispatch!`].
 #![no_std]
 
+#[cfg(feature = "methods")]
+extern crate alloc;
+
 mod element;
 mod field;
 mod fields;
 pub mod kernel;
 pub mod lanes;
+#[cfg(feature = "methods")]
+pub mod methods;
 mod modulus;
 mod unreduced;
 

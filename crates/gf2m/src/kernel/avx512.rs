@@ -23,6 +23,13 @@ impl Avx512 {
     }
 }
 
+impl From<Avx512> for super::Evex {
+    #[inline]
+    fn from(kernel: Avx512) -> Self {
+        Sse(kernel.0)
+    }
+}
+
 impl From<Avx512> for Pclmul {
     #[inline]
     fn from(kernel: Avx512) -> Self {

@@ -35,7 +35,7 @@ pub use self::portable::Portable;
 pub use self::{
     avx2::Avx2,
     avx512::Avx512,
-    sse::{Pclmul, Sse, Ssse3},
+    sse::{Evex, Pclmul, Sse, Ssse3},
 };
 use crate::BinaryTier;
 
@@ -107,6 +107,22 @@ pub trait Kernel: Copy + 'static {
     #[inline(always)]
     fn squares(self, a: Self::Vector, _multiplier_busy: bool) -> [Self::Vector; 2] {
         [self.clmul::<0, 0>(a, a), self.clmul::<1, 1>(a, a)]
+    }
+
+    /// In each lane, its 64 even bits and then its 64 odd bits.
+    #[inline(always)]
+    fn unzip(self, mut a: Self::Vector) -> Self::Vector {
+        // Each step exchanges the middle quarters of every run of 4·distance bits.
+        for (distance, mask) in [(1, 0x2222_2222), (2, 0x0c0c_0c0c), (4, 0x00f0_00f0), (8, 0xff00)]
+        {
+            let moved = self.and(self.xor(a, self.shr(a, distance)), self.splat32(mask));
+            a = self.xor(a, self.xor(moved, self.shl(moved, distance)));
+        }
+        let moved = self.and(self.xor(a, self.shr(a, 16)), self.splat(&[0xffff_0000; 2]));
+        a = self.xor(a, self.xor(moved, self.shl(moved, 16)));
+        let moved = self.xor(self.shr(a, 32), self.words::<1, 0>(a, a));
+        let moved = self.and(moved, self.splat(&[0xffff_ffff; 2]));
+        self.xor(a, self.words::<0, 0>(self.shl(moved, 32), moved))
     }
 
     /// Lane i is lane `pattern[i]` of `a` followed by `b`.

@@ -18,6 +18,9 @@ pub type Ssse3 = Sse<token::Ssse3>;
 /// Multiplies by PCLMULQDQ.
 pub type Pclmul = Sse<token::Pclmul>;
 
+/// [`Pclmul`] in the encoding of AVX-512.
+pub type Evex = Sse<token::Avx512Gfni>;
+
 impl Ssse3 {
     /// The kernel, if its tier is the current one.
     #[inline]
@@ -66,6 +69,20 @@ impl Multiplier for token::Pclmul {
                 _ => _mm_clmulepi64_si128::<0x11>(a, b),
             }
         }
+    }
+}
+
+impl Multiplier for token::Avx512Gfni {
+    const TIER: BinaryTier = BinaryTier::Pclmul;
+
+    #[inline(always)]
+    fn enter<R>(self, body: impl FnOnce() -> R) -> R {
+        self.run(body)
+    }
+
+    #[inline(always)]
+    fn product<const A: usize, const B: usize>(self, a: __m128i, b: __m128i) -> __m128i {
+        token::Pclmul::from(self).product::<A, B>(a, b)
     }
 }
 
@@ -210,6 +227,22 @@ impl<T: Multiplier> Kernel for Sse<T> {
             let low = _mm_shuffle_epi8(table, self.and(a, nibble));
             let high = _mm_shuffle_epi8(table, self.and(self.shr(a, 4), nibble));
             [_mm_unpacklo_epi8(low, high), _mm_unpackhi_epi8(low, high)]
+        }
+    }
+
+    #[inline(always)]
+    fn unzip(self, a: __m128i) -> __m128i {
+        // Maps a nibble to its even bits at bit 0 and its odd bits at bit 4.
+        let table = self.splat(&[0x1312_0302_1110_0100, 0x3332_2322_3130_2120]);
+        let even_bytes_first = self.splat(&[0x0e0c_0a08_0604_0200, 0x0f0d_0b09_0705_0301]);
+        let nibble = self.splat32(0x0f0f_0f0f);
+        // SAFETY: the token proves SSSE3.
+        unsafe {
+            let low = _mm_shuffle_epi8(table, self.and(a, nibble));
+            let high = _mm_shuffle_epi8(self.shl(table, 2), self.and(self.shr(a, 4), nibble));
+            let bytes = self.xor(low, high);
+            let moved = self.and(self.xor(bytes, self.shr(bytes, 4)), self.splat32(0x00f0_00f0));
+            _mm_shuffle_epi8(self.xor(bytes, self.xor(moved, self.shl(moved, 4))), even_bytes_first)
         }
     }
 

@@ -214,7 +214,7 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
 }
 
 /// z^`i`, or zero from z^m up.
-fn monomial<F: Field>(i: usize) -> F {
+pub(crate) fn monomial<F: Field>(i: usize) -> F {
     let mut value = Integer::ZERO;
     if i < F::MODULUS.degree {
         value.0[i / 64] = 1 << (i % 64);

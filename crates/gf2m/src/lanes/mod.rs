@@ -219,7 +219,7 @@ impl<F: Field, K: Kernel, const HOT: bool> Lanes<F, K, HOT> {
     }
 
     #[inline(always)]
-    fn like(reduced: Lanes<F, K>) -> Self {
+    pub(crate) fn like(reduced: Lanes<F, K>) -> Self {
         Self { kernel: reduced.kernel, limbs: reduced.limbs }
     }
 }

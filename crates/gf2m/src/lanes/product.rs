@@ -13,7 +13,7 @@ use crate::{Field, Unreduced};
 #[derive(Clone, Copy)]
 #[allow(missing_debug_implementations, reason = "a kernel's vectors have no Debug")]
 pub struct Wide<F: Field, K: Kernel> {
-    pub(super) kernel: K,
+    pub(crate) kernel: K,
     columns: F::Limbs<[K::Vector; 4]>,
 }
 

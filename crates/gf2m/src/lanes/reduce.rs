@@ -99,7 +99,7 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
     }
 
     #[inline(always)]
-    pub(super) fn canonical_inline(mut self) -> Self {
+    pub(crate) fn canonical_inline(mut self) -> Self {
         let (k, last, padding) = (self.kernel, Self::LIMBS - 1, F::MODULUS.padding());
         let odd = Self::WORDS % 2 == 1;
         let keep = if odd { [u64::MAX >> padding, 0] } else { [u64::MAX, u64::MAX >> padding] };

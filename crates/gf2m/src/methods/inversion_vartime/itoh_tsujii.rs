@@ -1,0 +1,59 @@
+//! Inversion by exponentiation, with tables for the long runs of squarings (Taverne et al. 2011,
+//! section 2.3).
+
+use alloc::vec::Vec;
+
+use crate::Field;
+use crate::kernel::Kernel;
+use crate::methods::Single;
+use crate::methods::table_vartime::LinearMap;
+
+/// The shortest run that gets a table. It gives the papers' choices: 29, 58 and 116 for m = 233,
+/// and 17, 35, 70 and 141 for m = 283.
+const SHORTEST_RUN: usize = 16;
+
+/// The tables, the longest run first.
+#[derive(Clone, Debug)]
+pub struct ItohTsujii<F: Field>(Vec<LinearMap<F>>);
+
+impl<F: Field> ItohTsujii<F> {
+    /// Builds the tables.
+    pub fn new() -> Self {
+        let runs = (1..).map(|i| (F::MODULUS.degree - 1) >> i).take_while(|&n| n >= SHORTEST_RUN);
+        Self(runs.map(LinearMap::squarings).collect())
+    }
+
+    /// 1/A. For m = 233 that is 10M + 29S and three tables.
+    #[inline(always)]
+    pub fn invert<K: Kernel, T: Single<F, K>>(&self, a: T) -> T {
+        a.lanes().kernel().run(
+            #[inline(always)]
+            || {
+                // `power` is A^(2^run − 1), for ever more leading bits of m − 1 as `run`.
+                let (exponent, mut power) = (F::MODULUS.degree - 1, a);
+                for bit in (0..exponent.ilog2() as usize).rev() {
+                    let mut shifted = power;
+                    match self.0.get(bit) {
+                        Some(table) => shifted = a.with(table.apply(power.lanes())),
+                        None => {
+                            for _ in 0..exponent >> (bit + 1) {
+                                shifted = shifted.square();
+                            }
+                        }
+                    }
+                    power = shifted * power;
+                    if exponent >> bit & 1 == 1 {
+                        power = power.square() * a;
+                    }
+                }
+                power.square()
+            },
+        )
+    }
+}
+
+impl<F: Field> Default for ItohTsujii<F> {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,135 @@
+//! One element at a time: how it is stored, and what the papers' formulas ask of it.
+
+use core::fmt;
+
+use ec_core::unroll::repeat;
+
+use crate::kernel::Kernel;
+use crate::{Arithmetic, Field, Lanes};
+
+/// [`dispatch_narrow!`](crate::dispatch_narrow), except that the AVX-512 tier keeps its encoding
+/// for the one lane: 32 registers, and an XOR of three operands.
+#[macro_export]
+macro_rules! dispatch_single {
+    (|$kernel:ident| $body:expr) => {
+        match $crate::kernel::Current::get() {
+            #[cfg(target_arch = "x86_64")]
+            $crate::kernel::Current::Avx512(wide) => {
+                let $kernel = $crate::kernel::Evex::from(wide);
+                $crate::kernel::Kernel::run(
+                    $kernel,
+                    #[inline(always)]
+                    || $body,
+                )
+            }
+            _ => $crate::dispatch_narrow!(|$kernel| $body),
+        }
+    };
+}
+
+/// An element of `F` in the one lane of `K`, with its own way to multiply.
+pub trait Single<F: Field, K: Kernel>: Arithmetic {
+    /// What selects that way at run time.
+    type Choice: Copy + Send + Sync + 'static;
+
+    /// `value`, which then multiplies as `choice` says.
+    fn new(choice: Self::Choice, value: Lanes<F, K>) -> Self;
+
+    /// The plain value.
+    fn lanes(self) -> Lanes<F, K>;
+
+    /// `value`, which then multiplies as `self` does.
+    fn with(&self, value: Lanes<F, K>) -> Self;
+
+    /// Whether a formula that offers both AB,AC and AB+CD should take AB,AC.
+    #[inline(always)]
+    fn prefers_pairs(&self) -> bool {
+        false
+    }
+
+    /// AB and AC + D².
+    #[inline(always)]
+    fn mul_pair_plus_square(self, b: Self, c: Self, d: Self) -> (Self, Self) {
+        (self * b, Self::square_plus_product(d, self, c))
+    }
+}
+
+impl<F: Field, K: Kernel, const HOT: bool> Single<F, K> for Lanes<F, K, HOT> {
+    type Choice = ();
+
+    #[inline(always)]
+    fn new((): (), value: Lanes<F, K>) -> Self {
+        Self::like(value)
+    }
+
+    #[inline(always)]
+    fn lanes(self) -> Lanes<F, K> {
+        self.cold()
+    }
+
+    #[inline(always)]
+    fn with(&self, value: Lanes<F, K>) -> Self {
+        Self::like(value)
+    }
+}
+
+/// An element in memory, reduced only to whole words.
+#[derive(Clone, Copy)]
+#[repr(C, align(16))]
+pub struct Lazy<F: Field>(F::Limbs<[u64; 2]>);
+
+impl<F: Field> Lazy<F> {
+    /// The element in lane 0.
+    #[inline(always)]
+    pub fn store<K: Kernel>(value: Lanes<F, K>) -> Self {
+        let mut limbs = F::repeat([0; 2]);
+        repeat::<5>(
+            F::MODULUS.limbs(),
+            #[inline(always)]
+            |i| limbs[i] = value.kernel().extract(value.limbs()[i], 0),
+        );
+        Self(limbs)
+    }
+
+    /// This element in every lane.
+    #[inline(always)]
+    pub fn load<K: Kernel>(&self, kernel: K) -> Lanes<F, K> {
+        Lanes::from_fn(
+            kernel,
+            #[inline(always)]
+            |i| kernel.splat(&self.0[i]),
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn words(&self) -> &[u64] {
+        &self.0.as_ref().as_flattened()[..F::MODULUS.words()]
+    }
+}
+
+impl<F: Field> From<F> for Lazy<F> {
+    #[inline(always)]
+    fn from(element: F) -> Self {
+        Self(*element.limbs())
+    }
+}
+
+impl<F: Field> fmt::Debug for Lazy<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Lazy({:x?})", self.words())
+    }
+}
+
+/// The trace of lane 0, as the parity of a few fixed bits (Fong et al. 2003, section 4.2.1).
+#[inline(always)]
+pub fn trace<F: Field, K: Kernel>(value: Lanes<F, K>) -> u64 {
+    let value = Lazy::store(value.canonical_inline());
+    let masked = value.words().iter().zip(const { F::MODULUS.trace_mask() }.0);
+    u64::from(masked.fold(0, |sum, (word, mask)| sum ^ word & mask).count_ones() & 1)
+}
+
+/// Whether lane 0 is zero, for a caller that branches on it.
+#[inline(always)]
+pub fn is_zero_vartime<F: Field, K: Kernel>(value: Lanes<F, K>) -> bool {
+    Lazy::store(value.canonical_inline()).words().iter().all(|&word| word == 0)
+}
