@@ -37,11 +37,13 @@ cargo run -q --release --features ecdh/rayon
 
 explains 'gated behind the `ecdsa` feature' 'use ecdh::ecdsa::SigningKey;'
 explains 'gated behind the `any` feature' 'use ecdh::AnySecretKey;'
+explains 'needs the `kdf` feature' 'struct Hash;
+    fn f(s: ecdh::SharedSecret<ecdh::curves::K283>) { s.hkdf::<Hash>(b"", b"", &mut [0; 32]); }'
 explains 'the built-in curves are in `ecdh::curves`' 'fn f(_: ecdh::SecretKey<u8>) {}'
 explains 'expected `&PublicKey<K283>`, found `&PublicKey<B283>`' 'use ecdh::{*, curves::*};
     fn f(k: &SecretKey<K283>, p: &PublicKey<B283>) { diffie_hellman(k, p); }'
-explains 'ECDSA is not defined on `E521`' \
-    'fn f(_: ecdh::ecdsa::SigningKey<ecdh::curves::E521>) {}' --features ecdh/ecdsa
+explains 'ECDSA is not defined on' 'use ecdh::{*, curves::*};
+    fn f(k: SecretKey<E521>) { ecdsa::SigningKey::from(k); }' --features ecdh/ecdsa
 
 cd "$dir/clone"
 cargo package -q --no-verify "${crates[@]/#/--package=}"

@@ -67,6 +67,8 @@ mod serde;
 #[cfg(any(feature = "ecdsa", feature = "ed521"))]
 mod signature_error;
 pub mod tier;
+#[cfg(not(feature = "kdf"))]
+mod without_kdf;
 
 pub use agreement::{EphemeralSecret, SharedSecret, cofactor_diffie_hellman, diffie_hellman};
 #[cfg(feature = "any")]

@@ -8,7 +8,7 @@ use ec_core::{Form, Integer};
 use pkcs8::AlgorithmIdentifierRef;
 
 use super::structure::malformed;
-use crate::{Curve, CurvePoint, Error, Result, curves, with_all_curves};
+use crate::{Curve, CurvePoint, Error, PublicKey, Result, curves, with_all_curves};
 
 const fn oid(dotted: &str) -> ObjectIdentifier {
     ObjectIdentifier::new_unwrap(dotted)
@@ -115,7 +115,7 @@ impl<'a> Domain<'a> {
         }
         match self {
             Self::Explicit(Explicit { base, .. })
-                if C::Affine::from_slice(base) != Ok(C::Affine::generator()) =>
+                if !PublicKey::<C>(C::Affine::generator()).is_encoded_by(base) =>
             {
                 Err(Error::UnknownParameters)
             }

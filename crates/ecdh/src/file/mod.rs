@@ -11,6 +11,7 @@ mod write;
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::cell::LazyCell;
 
 use zeroize::Zeroizing;
 
@@ -106,10 +107,9 @@ impl<C: Curve> SecretKey<C> {
             return Err(Kind::Secret.no_file_form(Parameters::of::<C>()));
         }
         let secret = Self::from_any_width(fields.scalar)?;
-        for embedded in fields.points() {
-            if !secret.public_key().is_encoded_by(embedded) {
-                return Err(Error::PublicKeyMismatch);
-            }
+        let public = LazyCell::new(|| secret.public_key());
+        if !fields.points().all(|embedded| public.is_encoded_by(embedded)) {
+            return Err(Error::PublicKeyMismatch);
         }
         Ok(secret)
     }
