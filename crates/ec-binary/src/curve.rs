@@ -63,15 +63,21 @@ pub trait BinaryCurve: Curve {
 
     /// Room for the table that makes kG several times faster, from
     /// [`generator_table!`](crate::generator_table).
-    const GENERATOR_TABLE: Option<&'static Table> = None;
+    // Not a constant: before Rust 1.90 none may refer to a static that changes.
+    fn generator_table() -> Option<&'static Table> {
+        None
+    }
 }
 
-/// The value of [`BinaryCurve::GENERATOR_TABLE`] for the named curve: a `static` of its own, which
+/// Defines [`BinaryCurve::generator_table`] for the named curve: a `static` of its own, which
 /// is filled on first use.
 #[macro_export]
 macro_rules! generator_table {
     ($curve:ty) => {
-        $crate::__private::static_table!($crate::__private::table_blocks::<$curve>())
+        #[inline]
+        fn generator_table() -> Option<&'static $crate::Table> {
+            $crate::__private::static_table!($crate::__private::table_blocks::<$curve>())
+        }
     };
 }
 

@@ -8,7 +8,7 @@
 //! ```
 
 use ecdh::ec_binary::gf2m::Pentanomial;
-use ecdh::ec_binary::{AffinePoint, BinaryCurve, Integer, Point, Table, generator_table};
+use ecdh::ec_binary::{AffinePoint, BinaryCurve, Integer, Point, generator_table};
 use ecdh::{Curve, PublicKey, Scalar, SecretKey};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -37,7 +37,7 @@ impl BinaryCurve for K277 {
     type Field = Pentanomial<277, 12, 6, 3, 3>;
 
     /// Optional: it speeds up key generation.
-    const GENERATOR_TABLE: Option<&'static Table> = generator_table!(K277);
+    generator_table!(K277);
 }
 
 fn main() -> ecdh::Result<()> {

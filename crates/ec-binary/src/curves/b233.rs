@@ -1,4 +1,3 @@
-use ec_core::table::Table;
 use ec_core::{Curve, Integer};
 
 use super::hex;
@@ -29,5 +28,5 @@ impl Curve for B233 {
 impl BinaryCurve for B233 {
     type Field = gf2m::F233;
 
-    const GENERATOR_TABLE: Option<&'static Table> = generator_table!(B233);
+    generator_table!(B233);
 }

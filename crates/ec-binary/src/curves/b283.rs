@@ -1,4 +1,3 @@
-use ec_core::table::Table;
 use ec_core::{Curve, Integer};
 
 use super::hex;
@@ -30,5 +29,5 @@ impl Curve for B283 {
 impl BinaryCurve for B283 {
     type Field = gf2m::F283;
 
-    const GENERATOR_TABLE: Option<&'static Table> = generator_table!(B283);
+    generator_table!(B283);
 }

@@ -1,4 +1,3 @@
-use ec_core::table::Table;
 use ec_core::{Curve, Integer};
 
 use super::hex;
@@ -32,5 +31,5 @@ impl Curve for B409 {
 impl BinaryCurve for B409 {
     type Field = gf2m::F409;
 
-    const GENERATOR_TABLE: Option<&'static Table> = generator_table!(B409);
+    generator_table!(B409);
 }

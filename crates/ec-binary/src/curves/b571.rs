@@ -1,4 +1,3 @@
-use ec_core::table::Table;
 use ec_core::{Curve, Integer};
 
 use super::hex;
@@ -34,5 +33,5 @@ impl Curve for B571 {
 impl BinaryCurve for B571 {
     type Field = gf2m::F571;
 
-    const GENERATOR_TABLE: Option<&'static Table> = generator_table!(B571);
+    generator_table!(B571);
 }

@@ -1,4 +1,3 @@
-use ec_core::table::Table;
 use ec_core::{Curve, Integer};
 
 use super::hex;
@@ -26,5 +25,5 @@ impl Curve for Curve2251 {
 impl BinaryCurve for Curve2251 {
     type Field = gf2m::F251;
 
-    const GENERATOR_TABLE: Option<&'static Table> = generator_table!(Curve2251);
+    generator_table!(Curve2251);
 }

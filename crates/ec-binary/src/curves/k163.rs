@@ -1,4 +1,3 @@
-use ec_core::table::Table;
 use ec_core::{Curve, Integer};
 
 use super::hex;
@@ -28,5 +27,5 @@ impl Curve for K163 {
 impl BinaryCurve for K163 {
     type Field = gf2m::F163;
 
-    const GENERATOR_TABLE: Option<&'static Table> = generator_table!(K163);
+    generator_table!(K163);
 }

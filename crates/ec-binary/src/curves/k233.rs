@@ -1,4 +1,3 @@
-use ec_core::table::Table;
 use ec_core::{Curve, Integer};
 
 use super::hex;
@@ -28,5 +27,5 @@ impl Curve for K233 {
 impl BinaryCurve for K233 {
     type Field = gf2m::F233;
 
-    const GENERATOR_TABLE: Option<&'static Table> = generator_table!(K233);
+    generator_table!(K233);
 }

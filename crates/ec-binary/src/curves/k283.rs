@@ -1,4 +1,3 @@
-use ec_core::table::Table;
 use ec_core::{Curve, Integer};
 
 use super::hex;
@@ -29,5 +28,5 @@ impl Curve for K283 {
 impl BinaryCurve for K283 {
     type Field = gf2m::F283;
 
-    const GENERATOR_TABLE: Option<&'static Table> = generator_table!(K283);
+    generator_table!(K283);
 }

@@ -1,4 +1,3 @@
-use ec_core::table::Table;
 use ec_core::{Curve, Integer};
 
 use super::hex;
@@ -31,5 +30,5 @@ impl Curve for K409 {
 impl BinaryCurve for K409 {
     type Field = gf2m::F409;
 
-    const GENERATOR_TABLE: Option<&'static Table> = generator_table!(K409);
+    generator_table!(K409);
 }

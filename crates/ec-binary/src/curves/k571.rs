@@ -1,4 +1,3 @@
-use ec_core::table::Table;
 use ec_core::{Curve, Integer};
 
 use super::hex;
@@ -32,5 +31,5 @@ impl Curve for K571 {
 impl BinaryCurve for K571 {
     type Field = gf2m::F571;
 
-    const GENERATOR_TABLE: Option<&'static Table> = generator_table!(K571);
+    generator_table!(K571);
 }

@@ -1,4 +1,3 @@
-use ec_core::table::Table;
 use ec_core::{Curve, Integer};
 
 use super::hex;
@@ -27,5 +26,5 @@ impl Curve for Sect163r1 {
 impl BinaryCurve for Sect163r1 {
     type Field = gf2m::F163;
 
-    const GENERATOR_TABLE: Option<&'static Table> = generator_table!(Sect163r1);
+    generator_table!(Sect163r1);
 }

@@ -1,4 +1,3 @@
-use ec_core::table::Table;
 use ec_core::{Curve, Integer};
 
 use super::hex;
@@ -27,5 +26,5 @@ impl Curve for Sect193r1 {
 impl BinaryCurve for Sect193r1 {
     type Field = gf2m::F193;
 
-    const GENERATOR_TABLE: Option<&'static Table> = generator_table!(Sect193r1);
+    generator_table!(Sect193r1);
 }

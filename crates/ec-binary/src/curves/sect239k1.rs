@@ -1,4 +1,3 @@
-use ec_core::table::Table;
 use ec_core::{Curve, Integer};
 
 use super::hex;
@@ -28,5 +27,5 @@ impl Curve for Sect239k1 {
 impl BinaryCurve for Sect239k1 {
     type Field = gf2m::F239;
 
-    const GENERATOR_TABLE: Option<&'static Table> = generator_table!(Sect239k1);
+    generator_table!(Sect239k1);
 }

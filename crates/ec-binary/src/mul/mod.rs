@@ -66,7 +66,7 @@ pub(crate) struct FixedBase<'a, C: BinaryCurve> {
 impl<C: BinaryCurve> FixedBase<'_, C> {
     pub(crate) fn generator() -> Self {
         let point = AffinePoint::generator();
-        let room = C::GENERATOR_TABLE.filter(|_| comb::applies::<C>());
+        let room = C::generator_table().filter(|_| comb::applies::<C>());
         Self { point, table: room.and_then(|room| room.get_or_build(|t| comb::build(&point, t))) }
     }
 

@@ -6,9 +6,7 @@ use gf2m::{Field, Pentanomial, Trinomial};
 
 use super::model::{affine, on_tiers};
 use super::schedules;
-use crate::{
-    AffinePoint, BinaryCurve, Curve, CurvePoint, Integer, Point, PreparedPoint, Scalar, Table,
-};
+use crate::{AffinePoint, BinaryCurve, Curve, CurvePoint, Integer, Point, PreparedPoint, Scalar};
 
 macro_rules! tiny_curves {
     ($($test:ident: $name:ident, $field:ty, a = $a:literal, b = $b:literal,
@@ -30,7 +28,7 @@ macro_rules! tiny_curves {
         impl BinaryCurve for $name {
             type Field = $field;
 
-            const GENERATOR_TABLE: Option<&'static Table> = crate::generator_table!($name);
+            crate::generator_table!($name);
         }
 
         #[test]
