@@ -2,6 +2,7 @@
 
 use std::hint::black_box;
 
+#[allow(unused_imports, reason = "a build may have no binary curve")]
 use ecdh::ec_binary::gf2m::{Arithmetic, Field};
 use ecdh::sha2::Sha256;
 use ecdh::{Curve, EphemeralSecret, PublicKey, Scalar, SecretKey, batch};

@@ -56,10 +56,10 @@ macro_rules! for_each_curve {
         ] $body)
     };
     ($alias:ident in [$($curve:ident)*] $body:block) => {{$(
-        if const { $crate::is_listed(stringify!($curve), option_env!("ECDH_CURVES")) } {
+        $crate::if_built::$curve!({
             type $alias = $crate::ecdh::curves::$curve;
             $body
-        }
+        });
     )*}};
 }
 
@@ -73,18 +73,30 @@ macro_rules! built_curves {
     }};
 }
 
-/// Whether `name` is in a comma-separated list. No list, or an empty one, holds every name.
-pub const fn is_listed(name: &str, list: Option<&str>) -> bool {
-    let Some(list) = list else { return true };
-    let (mut rest, mut found) = (list.as_bytes(), list.is_empty());
-    while !rest.is_empty() {
-        let mut end = 0;
-        while end < rest.len() && rest[end] != b',' {
-            end += 1;
-        }
-        let (word, after) = rest.split_at(end);
-        found |= word.eq_ignore_ascii_case(name.as_bytes());
-        rest = if let [_, after @ ..] = after { after } else { after };
+/// For each curve, a macro of its name that keeps its input if the curve is built.
+#[doc(hidden)]
+pub mod if_built {
+    #[macro_export]
+    #[doc(hidden)]
+    macro_rules! keep {
+        ($block:block) => {
+            $block
+        };
     }
-    found
+
+    #[macro_export]
+    #[doc(hidden)]
+    macro_rules! discard {
+        ($block:block) => {};
+    }
+
+    macro_rules! gates {
+        ($($curve:ident),*) => {$(
+            #[cfg($curve)]
+            pub use keep as $curve;
+            #[cfg(not($curve))]
+            pub use discard as $curve;
+        )*};
+    }
+    ecdh::with_all_curves!(gates);
 }

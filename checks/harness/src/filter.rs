@@ -13,9 +13,6 @@ pub struct Filter {
 impl Filter {
     /// Sorts `words` into the given curves and operations, and tiers. Case and hyphens are ignored.
     pub fn parse(words: &[String], curves: &[&str], operations: &[&str]) -> Outcome<Self> {
-        if curves.is_empty() {
-            return Err("ECDH_CURVES named no curve when this program was built".into());
-        }
         let mut tiers: Vec<_> = AnyTier::all().map(|tier| tier.to_string()).collect();
         tiers.sort();
         tiers.dedup();

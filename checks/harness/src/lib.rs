@@ -12,7 +12,7 @@ mod tier;
 
 pub use curves::BuiltIn;
 #[doc(hidden)]
-pub use curves::is_listed;
+pub use curves::if_built;
 pub use ecdh;
 pub use filter::Filter;
 pub use scheme::Scheme;

@@ -1,5 +1,6 @@
 //! The public arithmetic below the keys: scalars, field elements and points.
 
+#[allow(unused_imports, reason = "a build may have no binary curve")]
 use ecdh::ec_binary::gf2m::{Arithmetic, Field};
 use ecdh::subtle::{ConditionallySelectable, ConstantTimeEq};
 use ecdh::{Curve, Scalar};
