@@ -98,7 +98,9 @@ pub(super) fn signing<C: EcdsaCurve>(run: &mut Run) {
             (SigningKey::clone(key), message.expect("an endless search"))
         };
         let inputs: Vec<_> = keys.iter().map(with_message).collect();
-        compare(&inputs, |(key, message)| black_box(Box::new(key.clone())).sign_with::<Sha256>(message))
+        compare(&inputs, |(key, message)| {
+            black_box(Box::new(key.clone())).sign_with::<Sha256>(message)
+        })
     });
     // RFC 6979 would never give the special values as nonces.
     run.case(C::NAME, "sign", &|| {

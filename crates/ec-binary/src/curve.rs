@@ -124,11 +124,19 @@ impl<C: BinaryCurve> Parameters<C> {
         C::Field::from_low_bits(&C::B)
     }
 
+    const FOURTH_ROOT_OF_B: Integer = Self::MODULUS.sqrt_vartime(Self::MODULUS.sqrt_vartime(C::B));
+
+    /// b^(−1/4).
+    #[inline(always)]
+    pub(crate) fn inverse_fourth_root_of_b() -> C::Field {
+        C::Field::from_low_bits(
+            &const { Self::MODULUS.div_vartime(Integer::ONE, Self::FOURTH_ROOT_OF_B) },
+        )
+    }
+
     /// b^(1/4).
     #[inline(always)]
     pub(crate) fn fourth_root_of_b() -> C::Field {
-        C::Field::from_low_bits(
-            &const { Self::MODULUS.sqrt_vartime(Self::MODULUS.sqrt_vartime(C::B)) },
-        )
+        C::Field::from_low_bits(&Self::FOURTH_ROOT_OF_B)
     }
 }

@@ -10,7 +10,7 @@ use ec_core::{Error, FieldBytes, Integer, Result, barrier, invert};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 use zeroize::{Zeroize, Zeroizing};
 
-use crate::modulus::{parity, unzip};
+use crate::modulus::parity;
 use crate::{Arithmetic, Lanes, Modulus, Unreduced, dispatch, dispatch_narrow};
 
 /// How an element is stored. Being unnameable outside the crate, it seals [`Field`].
@@ -135,9 +135,7 @@ pub trait Field:
 
     /// The square root, which every element has.
     fn sqrt(self) -> Self {
-        let [even, odd] = unzip(&self.to_integer(), Self::MODULUS.words());
-        let sqrt_z = Self::from_low_bits(&const { Self::MODULUS.sqrt_z() });
-        Self::from_low_bits(&even) + sqrt_z * Self::from_low_bits(&odd)
+        dispatch!(|kernel| Lanes::splat(kernel, &self).sqrt().lane(0))
     }
 
     /// The trace a + a² + a⁴ + … + a^(2^(m−1)), which is 0 or 1.

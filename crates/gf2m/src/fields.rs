@@ -33,6 +33,7 @@ pub(crate) fn room_for<F: Field>(map: Map, layout: Layout) -> Option<&'static Ta
                 Map::SquareHalf => static_table!($blocks),
                 Map::SquareQuarter => static_table!($blocks),
                 Map::SquareEighth => static_table!($blocks),
+                Map::SquareSixteenth => static_table!($blocks),
                 Map::HalfTrace => static_table!($blocks),
             }
         };

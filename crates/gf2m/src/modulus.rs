@@ -107,16 +107,24 @@ impl Modulus {
 
     /// √a.
     pub const fn sqrt_vartime(self, a: Integer) -> Integer {
-        let [even, odd] = unzip(&a, self.words());
+        let [even, odd] = unzip(&a);
         self.add(even, self.mul_vartime(self.sqrt_z(), odd))
     }
 
-    /// √z. Writing f = e² + z·o² shows that it is e/o, which the binary Euclid divides.
-    pub(crate) const fn sqrt_z(self) -> Integer {
+    /// √z. Writing f = e² + z·o² shows that it is e/o.
+    pub const fn sqrt_z(self) -> Integer {
+        let [even, odd] = unzip(&flip(self.tail(), self.degree));
+        self.div_vartime(even, odd)
+    }
+
+    /// a/b, by the binary Euclidean algorithm.
+    ///
+    /// # Panics
+    /// If b has no inverse.
+    pub const fn div_vartime(self, a: Integer, b: Integer) -> Integer {
         let f = flip(self.tail(), self.degree);
-        let [even, odd] = unzip(&f, self.words());
-        // u·(e/o) = g and v·(e/o) = h throughout, and v is odd.
-        let (mut u, mut g, mut v, mut h) = (odd, even, f, Integer::ZERO);
+        // u·(a/b) = g and v·(a/b) = h throughout, and v is odd.
+        let (mut u, mut g, mut v, mut h) = (b, a, f, Integer::ZERO);
         while u.bit_length_vartime() > 0 {
             if u.0[0] & 1 == 1 {
                 if u.bit_length_vartime() < v.bit_length_vartime() {
@@ -127,7 +135,7 @@ impl Modulus {
             u = halve(u);
             g = halve(if g.0[0] & 1 == 1 { self.add(g, f) } else { g });
         }
-        assert!(v.bit_length_vartime() == 1, "the field's polynomial must be irreducible");
+        assert!(v.bit_length_vartime() == 1, "the divisor is zero, or the polynomial reducible");
         h
     }
 }
@@ -158,25 +166,12 @@ pub(crate) const fn parity(a: &Integer, mask: &Integer) -> u8 {
     (sum.count_ones() & 1) as u8
 }
 
-/// The e and o with a = e² + z·o², in constant time: its even and its odd bits.
-#[inline(always)]
-pub(crate) const fn unzip(a: &Integer, words: usize) -> [Integer; 2] {
-    /// Exchanges the bits of `mask` with those `distance` above them.
-    #[inline(always)]
-    const fn exchange(word: u64, mask: u64, distance: u32) -> u64 {
-        let difference = (word ^ word >> distance) & mask;
-        word ^ difference ^ difference << distance
+/// The e and o with a = e² + z·o²: its even and its odd bits.
+const fn unzip(a: &Integer) -> [Integer; 2] {
+    let (mut halves, mut i) = ([Integer::ZERO; 2], a.bit_length_vartime());
+    while i > 0 {
+        i -= 1;
+        halves[i % 2].0[i / 128] |= a.bits(i, 1) << (i / 2 % 64);
     }
-    let (mut even, mut odd, mut i) = (Integer::ZERO, Integer::ZERO, 0);
-    while i < words {
-        let word = exchange(a.0[i], 0x2222_2222_2222_2222, 1);
-        let word = exchange(word, 0x0c0c_0c0c_0c0c_0c0c, 2);
-        let word = exchange(word, 0x00f0_00f0_00f0_00f0, 4);
-        let word = exchange(word, 0x0000_ff00_0000_ff00, 8);
-        let word = exchange(word, 0x0000_0000_ffff_0000, 16);
-        even.0[i / 2] |= (word & 0xffff_ffff) << (32 * (i % 2));
-        odd.0[i / 2] |= (word >> 32) << (32 * (i % 2));
-        i += 1;
-    }
-    [even, odd]
+    halves
 }

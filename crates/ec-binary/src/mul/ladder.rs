@@ -136,7 +136,17 @@ fn two_lanes<C: BinaryCurve, K: Kernel>(
     [XOnly { x: double, z: double.exchange(1) }, XOnly { x: sum.exchange(1), z: sum }]
 }
 
-/// The last double and sum, in lane 0. 2M + 1S a bit.
+/// The last double and sum, in lane 0. 2M + 1S a bit, of which only the products wait for each other.
+///
+/// In terms of x/c, and with d = x(P)/c, all four results of a step are squares:
+///
+/// ```text
+/// sum:    √X₃ = XX′ + ZZ′      √Z₃ = √d·(XZ′ + X′Z)
+/// double: √X₄ = √c·(X + Z)²    √Z₄ = XZ
+/// ```
+///
+/// So the squarings are left out. After i steps the state is the 2^i-th root of the true one, and
+/// needs those roots of d and c, which the two spare lanes compute. After m steps it is true again.
 #[inline(always)]
 fn four_lanes<C: BinaryCurve, K: Kernel>(
     x: Hot<C::Field, K>,
@@ -144,24 +154,31 @@ fn four_lanes<C: BinaryCurve, K: Kernel>(
 ) -> [XOnly<Hot<C::Field, K>>; 2] {
     let kernel = x.kernel();
     let (zero, one) = (x.constant(&C::Field::ZERO), x.constant(&C::Field::ONE));
-    let c = x.constant(&Parameters::<C>::fourth_root_of_b());
-    // [Z₃, Z₃, Z₄, √X₄] and [xZ₃, T₁T₂, 0, X₄]. The two terms of X₃ are added as they are gathered.
-    let (mut squares, mut terms) = (one.insert(zero, 2), zero.insert(x, 0).insert(one, 3));
-    for i in (0..Scalar::<C>::BITS).rev() {
+    let c = Lanes::splat(kernel, &Parameters::<C>::fourth_root_of_b());
+    let d = x.cold() * c.constant(&Parameters::<C>::inverse_fourth_root_of_b());
+    let mut roots = d.insert(c, 2).sqrt().hot(); // [_, √d, √c, _]
+    // [(X + Z)(X′ + Z′), XX′, ZZ′, Z₄] and [Z₃, _, _, X₄]. Lane 4 of a shuffle is zero.
+    let (mut first, mut second) = (zero.insert(d.hot(), 1), one);
+    for i in (0..C::Field::MODULUS.degree).rev() {
         let change = LaneMask::splat(kernel, changes(k, i));
-        // With (X, Z) the point to double, [X₄, X₃, X, c] and [Z₃, Z₄, Z, Z].
-        let xs = terms.gather(c, pattern(kernel, [3, 0, 3, 4], [3, 0, 0, 4], change))
-            + terms.gather(c, pattern(kernel, [2, 1, 2, 2], [2, 1, 1, 2], change));
-        let zs = squares.gather(c, pattern(kernel, [0, 2, 2, 2], [0, 2, 0, 0], change));
-        let products = xs * zs; // [T₁, T₂, XZ, cZ]
-        let addends = products.shuffle(xs.shuffle(zero, [4, 4, 4, 2]), [1, 0, 6, 7]);
-        squares = (products + addends).square();
-        let left = squares.shuffle(products, [0, 5, 2, 3]);
-        let right = x.insert(zero, 2).insert(addends, 1).insert(squares, 3);
-        terms = left * right;
+        // With (X, Z) the point to double, [X₃ + Z₃, X₃, Z₃, X] and [X₄ + Z₄, X₄, Z₄, Z].
+        let sum = first.gather(zero, pattern(kernel, [1, 1, 4, 4], [1, 1, 4, 1], change))
+            + first.gather(zero, pattern(kernel, [2, 2, 4, 4], [2, 2, 4, 2], change))
+            + second.gather(zero, pattern(kernel, [0, 4, 0, 3], [0, 4, 0, 4], change));
+        let double = first.gather(zero, pattern(kernel, [3, 4, 3, 3], [3, 4, 3, 4], change))
+            + second.gather(zero, pattern(kernel, [3, 3, 4, 4], [3, 3, 4, 0], change));
+        first = sum * double;
+        let [even, odd] = roots.unzip();
+        let others = odd.insert((sum + double).square(), 3);
+        let factors = first.shuffle(zero, [0, 4, 4, 4])
+            + first.shuffle(zero, [1, 4, 4, 4])
+            + first.shuffle(others, [2, 5, 6, 7]);
+        second = factors * roots.shuffle(x.sqrt_z(), [1, 5, 6, 2]);
+        roots = even + second;
     }
-    let double = XOnly { x: terms.broadcast(3), z: squares.broadcast(2) };
-    [double, XOnly { x: terms + terms.exchange(1), z: squares }]
+    let xs = second.shuffle(first + first.shuffle(zero, [4, 2, 4, 4]), [3, 5, 3, 3]);
+    let xs = (xs.cold() * c).hot();
+    [XOnly { x: xs, z: first.broadcast(3) }, XOnly { x: xs.broadcast(1), z: second }]
 }
 
 /// `changed` where `change` is set, else `same`.

@@ -107,6 +107,40 @@ impl Kernel for Avx512 {
     }
 
     #[inline(always)]
+    fn squares(self, a: __m512i, multiplier_busy: bool) -> [__m512i; 2] {
+        if !multiplier_busy {
+            return [self.clmul::<0, 0>(a, a), self.clmul::<1, 1>(a, a)];
+        }
+        // Byte 7 − i of a matrix picks the input bits for output bit i: these spread a nibble.
+        let (low, high) = (0x0100_0200_0400_0800, 0x1000_2000_4000_8000);
+        // SAFETY: the token proves GFNI and AVX-512BW.
+        unsafe {
+            let low = _mm512_gf2p8affine_epi64_epi8::<0>(a, _mm512_set1_epi64(low));
+            let high = _mm512_gf2p8affine_epi64_epi8::<0>(a, _mm512_set1_epi64(high));
+            [_mm512_unpacklo_epi8(low, high), _mm512_unpackhi_epi8(low, high)]
+        }
+    }
+
+    #[inline(always)]
+    fn unzip(self, a: __m512i) -> __m512i {
+        // The even bits of a byte into its low nibble, for the low word, and the odd bits.
+        const PACK: [u64; 2] = [0x0104_1040 << 32, 0x0208_2080 << 32];
+        const EVEN_BYTES: u64 = 0x0e0c_0a08_0604_0200;
+        // SAFETY: the token proves GFNI and AVX-512BW.
+        unsafe {
+            let even = _mm512_shuffle_epi8(a, self.splat(&[EVEN_BYTES; 2]));
+            let odd = _mm512_shuffle_epi8(a, self.splat(&[EVEN_BYTES | 0x0101_0101_0101_0101; 2]));
+            self.xor(
+                _mm512_gf2p8affine_epi64_epi8::<0>(even, self.splat(&PACK)),
+                _mm512_gf2p8affine_epi64_epi8::<0>(
+                    odd,
+                    self.splat(&[PACK[0] >> 32, PACK[1] >> 32]),
+                ),
+            )
+        }
+    }
+
+    #[inline(always)]
     fn shuffle(self, a: __m512i, b: __m512i, pattern: [usize; MAX_LANES]) -> __m512i {
         self.gather(a, b, self.build(|i| [2 * pattern[i] as u64, 2 * pattern[i] as u64 + 1]))
     }

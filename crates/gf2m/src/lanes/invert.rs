@@ -16,14 +16,15 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
             #[inline(always)]
             || {
                 let exponent = F::MODULUS.degree - 1;
-                let mut power = self;
-                for bit in (0..exponent.ilog2()).rev() {
-                    // `power` is a^(2^ones − 1).
-                    let ones = exponent >> (bit + 1);
-                    power = power.square_n_in(ones, &[0]) * power;
-                    if exponent >> bit & 1 == 1 {
-                        power = power.square() * self;
-                    }
+                // `power` is a^(2^ones − 1), where `ones` is ever more of the exponent's bits.
+                let (mut power, mut ones, mut bit) = (self, 1, exponent.ilog2());
+                while ones < exponent {
+                    // One product in the loop is small enough to inline.
+                    let (times, factor) =
+                        if ones < exponent >> bit { (1, self) } else { (ones, power) };
+                    bit -= u32::from(ones == exponent >> bit);
+                    power = (power.square_n_inline(times, &[0]).hot() * factor.hot()).cold();
+                    ones += times;
                 }
                 power.square()
             },

@@ -17,6 +17,8 @@ pub(crate) enum Map {
     SquareQuarter,
     /// (m − 1)/8 squarings, rounded down.
     SquareEighth,
+    /// (m − 1)/16 squarings, rounded down.
+    SquareSixteenth,
     HalfTrace,
 }
 
@@ -70,27 +72,33 @@ impl Layout {
 
 impl<F: Field, K: Kernel> Lanes<F, K> {
     const LAYOUT: Layout = if K::TILES { Layout::Tiles } else { Layout::Rows };
+    /// Only tiles beat so few squarings as a sixteenth of m.
+    const SMALLEST_MAP: Map = if K::TILES { Map::SquareSixteenth } else { Map::SquareEighth };
 
     /// The listed `lanes`, squared a public number of `times`. Other lanes are unspecified.
     #[inline(always)]
     pub fn square_n_in(self, times: usize, lanes: &[usize]) -> Self {
         self.kernel.run(
             #[inline(always)]
-            || {
-                let (mut power, mut times) = (self, times % F::MODULUS.degree);
-                for map in [Map::SquareHalf, Map::SquareQuarter, Map::SquareEighth] {
-                    while times >= map.squarings(F::MODULUS) {
-                        let Some(matrix) = Self::matrix(self.kernel, map) else { break };
-                        power = power.apply(matrix, lanes);
-                        times -= map.squarings(F::MODULUS);
-                    }
-                }
-                for _ in 0..times {
-                    power = power.hot().square().cold();
-                }
-                power
-            },
+            || self.square_n_inline(times % F::MODULUS.degree, lanes),
         )
+    }
+
+    #[inline(always)]
+    pub(super) fn square_n_inline(self, mut times: usize, lanes: &[usize]) -> Self {
+        let mut power = self;
+        while times >= const { Self::SMALLEST_MAP.squarings(F::MODULUS) } {
+            let fits = |map: Map| times >= map.squarings(F::MODULUS);
+            let maps = [Map::SquareHalf, Map::SquareQuarter, Map::SquareEighth];
+            let map = maps.into_iter().find(|&map| fits(map)).unwrap_or(Self::SMALLEST_MAP);
+            let Some(matrix) = Self::matrix(self.kernel, map) else { break };
+            power = power.apply(matrix, lanes);
+            times -= map.squarings(F::MODULUS);
+        }
+        for _ in 0..times {
+            power = power.hot().square().cold();
+        }
+        power
     }
 
     /// The half-trace of the listed `lanes`. Other lanes are unspecified.
@@ -165,7 +173,7 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
 
     #[inline(always)]
     fn matrix(k: K, map: Map) -> Option<&'static [Block]> {
-        fields::room_for::<F>(map, Self::LAYOUT)?.get_or_build(|matrix| {
+        fields::room_for::<F>(map, Self::LAYOUT)?.get_or_build(move |matrix| {
             k.run(
                 #[inline(always)]
                 || match map {

@@ -9,6 +9,7 @@ mod mask;
 pub(crate) mod matrix;
 mod product;
 mod reduce;
+mod sqrt;
 
 use core::fmt;
 use core::ops::{Add, Mul};

@@ -11,13 +11,54 @@ impl<F: Field, K: Kernel> Wide<F, K> {
 
     /// Whether to multiply by z^p·r with one product a word. A trinomial's two terms are cheaper
     /// as shifts.
-    pub(super) const FOLD_BY_PRODUCTS: bool =
-        K::HARDWARE_CLMUL && F::MODULUS.taps.len() > 2 && F::MODULUS.taps[0] + Self::PADDING < 64;
+    pub(super) const FOLD_BY_PRODUCTS: bool = K::HARDWARE_CLMUL
+        && F::MODULUS.taps.len() > 2
+        && F::MODULUS.taps[0] + Self::PADDING < 64
+        && Self::WORDS > 1;
 
-    /// Reduces modulo z^p·f: from the top down, each limb above the L low words is multiplied by
-    /// z^(64·L) = z^p·r and added L words lower.
+    /// Reduces modulo z^p·f: each word above the L low ones is multiplied by z^(64·L) = z^p·r and
+    /// added L words lower.
     #[inline(always)]
-    pub fn reduce(mut self) -> Lanes<F, K> {
+    pub fn reduce(self) -> Lanes<F, K> {
+        if const { Self::FOLD_BY_PRODUCTS } {
+            self.reduce_by_products()
+        } else {
+            self.reduce_by_shifts()
+        }
+    }
+
+    /// Only the top word's product reaches above the low words again. That word is ready first, so
+    /// it is folded first, and then no other fold waits for another.
+    #[inline(always)]
+    fn reduce_by_products(mut self) -> Lanes<F, K> {
+        let (k, words) = (self.kernel, Self::WORDS);
+        let tail = k.splat(&const { [F::MODULUS.tail().0[0] << Self::PADDING, 0] });
+        self.accumulate(words - 1, k.clmul::<1, 0>(self[2 * words - 2], tail));
+        let unfolded = self;
+        repeat::<MAX_LIMBS>(
+            F::MODULUS.limbs(),
+            #[inline(always)]
+            |step| {
+                let index = words - 1 - step;
+                let limb = unfolded.limb(index);
+                if step > 0 {
+                    self.accumulate(2 * index + 1 - words, k.clmul::<1, 0>(limb, tail));
+                }
+                if 2 * index >= words {
+                    self.accumulate(2 * index - words, k.clmul::<0, 0>(limb, tail));
+                }
+            },
+        );
+        Lanes::from_fn(
+            k,
+            #[inline(always)]
+            |i| self.limb(i),
+        )
+    }
+
+    /// Folds whole limbs, from the top down.
+    #[inline(always)]
+    fn reduce_by_shifts(mut self) -> Lanes<F, K> {
         let k = self.kernel;
         repeat::<4>(
             Self::WORDS / 2,
@@ -28,7 +69,7 @@ impl<F: Field, K: Kernel> Wide<F, K> {
                 for _ in 0..const { F::MODULUS.folds(128) } {
                     let limb = self.limb(index);
                     self.accumulate(2 * index, limb);
-                    self.fold::<true>(limb, 2 * index - Self::WORDS);
+                    self.add_tail_times(limb, 64 * (2 * index - Self::WORDS) + Self::PADDING);
                 }
             },
         );
@@ -40,7 +81,7 @@ impl<F: Field, K: Kernel> Wide<F, K> {
                     self.accumulate(Self::WORDS - 1, k.words::<0, 1>(k.zero(), last));
                     last = self.limb(Self::WORDS / 2);
                 }
-                self.fold::<false>(last, 0);
+                self.add_tail_times(k.words::<1, 0>(last, k.zero()), Self::PADDING);
             }
             if const { F::MODULUS.folds(128) > 1 } {
                 last = self.limb(Self::WORDS / 2);
@@ -51,22 +92,6 @@ impl<F: Field, K: Kernel> Wide<F, K> {
             #[inline(always)]
             |i| if i + 1 == F::MODULUS.limbs() { last } else { self.limb(i) },
         )
-    }
-
-    /// Adds z^p·r times `limb`, or times only its high word, at `column`.
-    #[inline(always)]
-    fn fold<const WHOLE: bool>(&mut self, limb: K::Vector, column: usize) {
-        let k = self.kernel;
-        if const { Self::FOLD_BY_PRODUCTS } {
-            let tail = k.splat(&const { [F::MODULUS.tail().0[0] << Self::PADDING, 0] });
-            self.accumulate(column + usize::from(WHOLE), k.clmul::<1, 0>(limb, tail));
-            if WHOLE {
-                self.accumulate(column, k.clmul::<0, 0>(limb, tail));
-            }
-        } else {
-            let limb = if WHOLE { limb } else { k.words::<1, 0>(limb, k.zero()) };
-            self.add_tail_times(limb, 64 * column + Self::PADDING);
-        }
     }
 
     /// Adds z^`shift`·r times `limb`, by shifts.
