@@ -40,6 +40,8 @@ planted! {
     masked_load, "avx512bw", Mask: "kmovw k1, r8d", "vmovdqu64 zmm0{{k1}}, [rsi]";
     masked_operand, "avx512bw", Mask: "kmovw k1, r8d", "vpxorq zmm0{{k1}}, zmm1, [rsi]";
     masked_store, "avx512bw", Mask: "kmovw k1, r8d", "vmovdqu64 [rsp - 64]{{k1}}, zmm0";
+    top_of_a_mask, "avx512bw", Mask: "shl r8, 63", "kmovq k1, r8", "vmovdqu8 zmm0{{k1}}, [rsi]";
+    masked_broadcast, "avx512bw", Mask: "shl r8, 15", "kmovw k1, r8d", "vpbroadcastd zmm0{{k1}}, [rsi]";
     avx2_masked_load, "avx2", Mask: "shl r8, 63", "vmovq xmm1, r8", "vpmaskmovq ymm0, ymm1, [rsi]";
     gather, "avx2", Address:
         "vmovq xmm1, r8", "vpcmpeqd ymm2, ymm2, ymm2", "vpgatherqq ymm0, [rsi + 8 * ymm1], ymm2";

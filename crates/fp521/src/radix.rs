@@ -36,6 +36,7 @@ impl Radix {
 
     /// The limb with the `rank`-th smallest weight, counted cyclically.
     #[inline(always)]
+    #[cfg(target_arch = "x86_64")]
     pub(crate) const fn ranked(self, rank: usize) -> usize {
         rank * self.stride % self.limbs
     }
@@ -61,11 +62,13 @@ impl Radix {
 
 /// A limb, or twice a limb, as a factor in a product.
 #[derive(Clone, Copy)]
+#[cfg(target_arch = "x86_64")]
 pub(crate) struct Factor {
     pub(crate) limb: usize,
     pub(crate) doubled: bool,
 }
 
+#[cfg(target_arch = "x86_64")]
 impl Factor {
     /// The diagonal A(`column` − `row`).
     #[inline(always)]

@@ -80,7 +80,7 @@ impl Space {
         }
     }
 
-    /// Folds a general, mask or vector register into the checksum of `tally`.
+    /// Folds a general or vector register into the checksum of `tally`.
     pub(super) fn record(&mut self, tally: u64, register: Register) {
         if register.is_gpr() {
             let register = register.full_register();
@@ -93,7 +93,6 @@ impl Space {
         }
         let slot = self.scratch(Self::VECTOR_SLOT);
         match (register.size(), register.number() < 16) {
-            (8, _) => emit!(self, VEX_Kmovq_m64_kr, at(slot), register),
             (16, true) => emit!(self, Movups_xmmm128_xmm, at(slot), register),
             (32, true) => emit!(self, VEX_Vmovups_ymmm256_ymm, at(slot), register),
             (16, false) => emit!(self, EVEX_Vmovups_xmmm128_k1z_xmm, at(slot), register),
@@ -105,6 +104,19 @@ impl Space {
                 emit!(a, Mov_r64_rm64, RCX, at(word));
                 a.record(tally, RCX);
             }
+        });
+    }
+
+    /// Folds in the low `bits` of a mask register. The compiler may leave anything in the rest.
+    pub(super) fn record_mask(&mut self, tally: u64, mask: Register, bits: usize) {
+        self.borrowing(RCX, |a| {
+            match bits {
+                ..=8 => emit!(a, VEX_Kmovb_r32_kr, ECX, mask),
+                9..=16 => emit!(a, VEX_Kmovw_r32_kr, ECX, mask),
+                17..=32 => emit!(a, VEX_Kmovd_r32_kr, ECX, mask),
+                _ => emit!(a, VEX_Kmovq_r64_kr, RCX, mask),
+            }
+            a.record(tally, RCX);
         });
     }
 

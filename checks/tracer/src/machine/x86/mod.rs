@@ -57,7 +57,11 @@ impl Machine {
                 recorded.push(register.full_register());
             }
             let tally = self.new_site(instruction.ip(), channel);
-            self.space.record(tally, register);
+            if register.is_k() {
+                self.space.record_mask(tally, register, observe::mask_bits(instruction));
+            } else {
+                self.space.record(tally, register);
+            }
         }
         if observe::is_integer_division(instruction) && observe::has_memory_operand(instruction) {
             let tally = self.new_site(instruction.ip(), Channel::Division);

@@ -45,6 +45,13 @@ pub(super) fn registers(
     seen
 }
 
+/// At least as many bits as the instruction reads of its mask register.
+pub(super) fn mask_bits(instruction: &Instruction) -> usize {
+    let registers = (0..instruction.op_count()).map(|i| instruction.op_register(i).size());
+    let memory = instruction.memory_size();
+    registers.fold(memory.size(), usize::max) / memory.element_size().clamp(1, 8)
+}
+
 pub(super) fn has_memory_operand(instruction: &Instruction) -> bool {
     instruction.op_kinds().any(|kind| kind == OpKind::Memory)
 }
