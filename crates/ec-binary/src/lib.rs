@@ -19,6 +19,8 @@ mod groups;
 mod halving;
 mod keys;
 mod lanes;
+#[cfg(feature = "methods")]
+pub mod methods;
 mod mul;
 mod point;
 #[cfg(feature = "alloc")]

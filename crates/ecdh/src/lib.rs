@@ -32,6 +32,7 @@
 //! | `rayon` | no | batches over all cores |
 //! | `serde` | no | `Serialize` and `Deserialize` for public keys and signatures |
 //! | `group` | no | the traits of `ff` and `group` for scalars and points |
+//! | `methods` | no | the algorithms of five papers, in the `methods` modules of the curve and field crates |
 //!
 //! # Below the keys
 //!

@@ -36,7 +36,7 @@ impl Signed {
 
     /// `self` + ab.
     #[inline(always)]
-    const fn add_product(mut self, a: &Self, b: &Self, len: usize) -> Self {
+    pub(crate) const fn add_product(mut self, a: &Self, b: &Self, len: usize) -> Self {
         let mut i = 0;
         while i < len {
             let (mut carry, mut j) = (0, 0);

@@ -1,10 +1,11 @@
 //! One element at a time: how it is stored, and what the papers' formulas ask of it.
 
 use core::fmt;
+use core::ops::Add;
 
 use ec_core::unroll::repeat;
 
-use crate::kernel::Kernel;
+use crate::kernel::{Kernel, Portable};
 use crate::{Arithmetic, Field, Lanes};
 
 /// [`dispatch_narrow!`](crate::dispatch_narrow), except that the AVX-512 tier keeps its encoding
@@ -76,7 +77,10 @@ impl<F: Field, K: Kernel, const HOT: bool> Single<F, K> for Lanes<F, K, HOT> {
 /// An element in memory, reduced only to whole words.
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
-pub struct Lazy<F: Field>(F::Limbs<[u64; 2]>);
+pub struct Lazy<F: Field>(
+    /// Only its limbs are used, since they need not be canonical.
+    F,
+);
 
 impl<F: Field> Lazy<F> {
     /// The element in lane 0.
@@ -88,29 +92,34 @@ impl<F: Field> Lazy<F> {
             #[inline(always)]
             |i| limbs[i] = value.kernel().extract(value.limbs()[i], 0),
         );
-        Self(limbs)
+        Self(F::from_limbs(limbs))
     }
 
     /// This element in every lane.
     #[inline(always)]
     pub fn load<K: Kernel>(&self, kernel: K) -> Lanes<F, K> {
-        Lanes::from_fn(
-            kernel,
-            #[inline(always)]
-            |i| kernel.splat(&self.0[i]),
-        )
+        Lanes::splat(kernel, &self.0)
     }
 
     #[inline(always)]
     pub(super) fn words(&self) -> &[u64] {
-        &self.0.as_ref().as_flattened()[..F::MODULUS.words()]
+        &self.0.limbs().as_ref().as_flattened()[..F::MODULUS.words()]
     }
 }
 
 impl<F: Field> From<F> for Lazy<F> {
     #[inline(always)]
     fn from(element: F) -> Self {
-        Self(*element.limbs())
+        Self(element)
+    }
+}
+
+impl<F: Field> Add for Lazy<F> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self::store(self.load(Portable::<1>) + other.load(Portable))
     }
 }
 

@@ -1,0 +1,65 @@
+//! Montgomery's ladder on x alone, on one lane (Taverne et al. 2011, section 3.3; Negre and Robert
+//! 2013, Table 7). It is constant time unless the engine's product is the comb.
+
+use gf2m::Field;
+use gf2m::kernel::Kernel;
+use gf2m::lanes::LaneMask;
+
+use super::Method;
+use super::coordinates::Element;
+use super::engine_vartime::Engine;
+use crate::curve::Parameters;
+use crate::formulas::XOnly;
+use crate::mul::ladder::recover;
+use crate::{AffinePoint, BinaryCurve, Scalar};
+
+/// t·(6M + 4S), with one AB+CD and one AB,AC a step. The default arithmetic then recovers y, since
+/// the engine's inversion is not constant time.
+#[derive(Clone, Debug)]
+pub struct Ladder<C: BinaryCurve>(Engine<C>);
+
+impl<C: BinaryCurve> Ladder<C> {
+    /// The method on the field arithmetic of `engine`.
+    pub fn new(engine: &Engine<C>) -> Self {
+        Self(engine.clone())
+    }
+}
+
+impl<C: BinaryCurve> Method<C> for Ladder<C> {
+    fn mul(&self, point: &AffinePoint<C>, k: &Scalar<C>) -> AffinePoint<C> {
+        recover(point, &self.0.0.ladder(&point.x, k)).to_affine()
+    }
+}
+
+/// kP and (k + 1)P for the P with this `x`.
+#[inline(always)]
+pub(super) fn climb<C: BinaryCurve, K: Kernel, T: Element<C::Field, K>>(
+    x: T,
+    k: &Scalar<C>,
+) -> [XOnly<C::Field>; 2] {
+    let (zero, one) = (x.constant(&C::Field::ZERO), x.constant(&C::Field::ONE));
+    let c = x.constant(&Parameters::<C>::fourth_root_of_b());
+    // `double` is the higher of the two multiples if the last bit was set.
+    let (mut double, mut sum, mut last) = (XOnly { x: one, z: zero }, XOnly { x, z: one }, 0);
+    for i in (0..Scalar::<C>::BITS).rev() {
+        let bit = k.as_integer().bits(i, 1);
+        (double, sum) =
+            (choose(double, sum, bit ^ last).double(c), double.differential_add(sum, x));
+        last = bit;
+    }
+    let (this, next) = (choose(double, sum, last), choose(sum, double, last));
+    [
+        XOnly { x: this.x.lanes().lane(0), z: this.z.lanes().lane(0) },
+        XOnly { x: next.x.lanes().lane(0), z: next.z.lanes().lane(0) },
+    ]
+}
+
+/// `b` if `bit` is 1, else `a`.
+#[inline(always)]
+fn choose<F: Field, K: Kernel, T: Element<F, K>>(a: XOnly<T>, b: XOnly<T>, bit: u64) -> XOnly<T> {
+    let mask = LaneMask::splat(a.x.lanes().kernel(), bit);
+    XOnly {
+        x: a.x.with(a.x.lanes().select(b.x.lanes(), mask)),
+        z: a.z.with(a.z.lanes().select(b.z.lanes(), mask)),
+    }
+}
