@@ -80,7 +80,7 @@ fn fixed_base<C: PrimeCurve, K: Lookup>(
 ) {
     for scalars in scalars.chunks(K::LANES) {
         if K::LANES == 1 || is_sparse::<K>(scalars.len()) {
-            products.extend(scalars.iter().map(|k| comb::mul(table, k)));
+            products.extend(scalars.iter().map(|k| comb::mul(table, k, comb::Access::Scan)));
         } else {
             append(products, &comb::mul_lanes(kernel, table, scalars), scalars.len());
         }

@@ -46,6 +46,15 @@ pub(crate) fn generator_table<C: PrimeCurve>() -> Option<&'static [Block]> {
     C::table()?.get_or_build(|table| build(&Point::<C>::GENERATOR, table))
 }
 
+/// How to read a table. This is chosen at run time so that both ways share the rest of the code.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Access {
+    /// Every entry, for a secret scalar.
+    Scan,
+    /// Only the entry that is needed.
+    Vartime,
+}
+
 /// The sums of the entries that a function gives for each step.
 struct Steps<C, F>(F, PhantomData<C>);
 
@@ -70,6 +79,7 @@ impl<C: PrimeCurve, K: Kernel, F: Fn(usize) -> Entry<K>> Comb for Steps<C, F> {
 fn sum<C: PrimeCurve, K: Lookup, const SPREAD: bool>(
     kernel: K,
     table: &[Block],
+    access: Access,
     windows: usize,
     digit: impl Fn(usize, usize) -> Digit,
 ) -> Projective<K> {
@@ -81,7 +91,12 @@ fn sum<C: PrimeCurve, K: Lookup, const SPREAD: bool>(
         for (i, coordinate) in entry.iter_mut().enumerate() {
             let tables =
                 Tables { blocks: &rows[i * COORDINATE_BLOCKS..], entries: ENTRIES, stride };
-            *coordinate = Lanes::lookup(kernel, tables, index);
+            *coordinate = match access {
+                Access::Vartime if SPREAD => {
+                    Lanes::lookup_vartime(kernel, tables, |lane| digit(lane, step).index.into())
+                }
+                _ => Lanes::lookup(kernel, tables, index),
+            };
         }
         C::negate(&mut entry, negative);
         entry
@@ -92,24 +107,32 @@ fn sum<C: PrimeCurve, K: Lookup, const SPREAD: bool>(
 }
 
 /// k times the point of `table`.
-pub(crate) fn mul<C: PrimeCurve>(table: &[Block], k: &Scalar<C>) -> Point<C> {
+pub(crate) fn mul<C: PrimeCurve>(table: &[Block], k: &Scalar<C>, access: Access) -> Point<C> {
     let k = Zeroizing::new(C::working_scalar(k));
-    dispatch!(|kernel| spread(kernel, table, &k))
+    dispatch!(|kernel| spread(kernel, table, &k, access))
 }
 
 #[inline(always)]
-fn spread<C: PrimeCurve, K: Lookup>(kernel: K, table: &[Block], k: &Scalar<C>) -> Point<C> {
+fn spread<C: PrimeCurve, K: Lookup>(
+    kernel: K,
+    table: &[Block],
+    k: &Scalar<C>,
+    access: Access,
+) -> Point<C> {
     let windows = OddDigits::<WIDTH>::needed::<C>().next_multiple_of(K::LANES);
     let digits = OddDigits::<WIDTH>::new(k, windows);
     let digit = inline!(|lane, step| digits.get(step * K::LANES + lane));
-    let mut sums = sum::<C, K, true>(kernel, table, windows, digit);
+    // Each stage has a frame of its own, to spare stack.
+    let mut sums = kernel.run(inline!(|| sum::<C, K, true>(kernel, table, access, windows, digit)));
     let mut lanes = K::LANES;
     // One addition alone is faster in ordinary registers.
     while lanes > 2 {
         lanes /= 2;
         let upper = inline!(|a: &Lanes<K>| a.permute(move |lane| lane ^ lanes));
-        sums =
-            C::add(&sums, &Projective { x: upper(&sums.x), y: upper(&sums.y), z: upper(&sums.z) });
+        kernel.run(inline!(|| sums = C::add(
+            &sums,
+            &Projective { x: upper(&sums.x), y: upper(&sums.y), z: upper(&sums.z) }
+        )));
     }
     if lanes == 2 { sums.lane(0) + sums.lane(1) } else { sums.lane(0) }
 }
@@ -124,5 +147,5 @@ pub(crate) fn mul_lanes<C: PrimeCurve, K: Lookup>(
 ) -> Projective<K> {
     let digits = crate::window::lane_digits::<C, WIDTH>(scalars);
     let digit = inline!(|lane: usize, step| digits[lane].get(step));
-    sum::<C, K, false>(kernel, table, OddDigits::<WIDTH>::needed::<C>(), digit)
+    sum::<C, K, false>(kernel, table, Access::Scan, OddDigits::<WIDTH>::needed::<C>(), digit)
 }

@@ -5,7 +5,7 @@ use fp521::{Element, PrimeTier};
 use subtle::Choice;
 use zeroize::Zeroizing;
 
-use crate::{AffinePoint, Point, PrimeCurve};
+use crate::{AffinePoint, Point, PrimeCurve, vartime};
 #[cfg(feature = "alloc")]
 use crate::{PreparedPoint, batch};
 
@@ -55,7 +55,7 @@ impl<C: PrimeCurve> CurvePoint<C> for AffinePoint<C> {
     }
 
     fn mul_base_add_vartime(k: &Scalar<C>, l: &Scalar<C>, q: &Self) -> Self {
-        (Point::mul_base(k) + Point::mul_affine(q, l)).to_affine()
+        (Point::mul_base_vartime(k) + vartime::mul(q, l)).to_affine()
     }
 
     #[cfg(feature = "alloc")]
@@ -83,6 +83,6 @@ impl<C: PrimeCurve> CurvePoint<C> for AffinePoint<C> {
 
     #[cfg(feature = "alloc")]
     fn mul_base_add_prepared_vartime(k: &Scalar<C>, l: &Scalar<C>, q: &PreparedPoint<C>) -> Self {
-        (Point::mul_base(k) + q * l).to_affine()
+        (Point::mul_base_vartime(k) + q.mul_vartime(l)).to_affine()
     }
 }

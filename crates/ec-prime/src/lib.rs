@@ -20,6 +20,7 @@ mod point;
 #[cfg(feature = "alloc")]
 mod prepared;
 mod shape;
+mod vartime;
 mod weierstrass;
 mod window;
 

@@ -12,8 +12,9 @@ use rand_core::CryptoRng;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 use zeroize::{DefaultIsZeroes, Zeroizing};
 
+use crate::comb::Access;
 use crate::shape::Projective;
-use crate::{AffinePoint, PrimeCurve, comb, window};
+use crate::{AffinePoint, PrimeCurve, comb, vartime, window};
 
 /// A point of the prime-order subgroup of `C`, in a form that adds without inversions.
 #[derive(Clone, Copy)]
@@ -37,7 +38,7 @@ impl<C: PrimeCurve> Point<C> {
         Self::from_array([x, y, z])
     }
 
-    const fn from_array(coordinates: [Element; 3]) -> Self {
+    pub(crate) const fn from_array(coordinates: [Element; 3]) -> Self {
         Self { coordinates, curve: PhantomData }
     }
 
@@ -111,19 +112,27 @@ impl<C: PrimeCurve> Point<C> {
     /// kG.
     pub fn mul_base(k: &Scalar<C>) -> Self {
         match comb::generator_table::<C>() {
-            Some(table) => comb::mul(table, k),
+            Some(table) => comb::mul(table, k, Access::Scan),
             None => Self::mul_affine(&AffinePoint::generator(), k),
+        }
+    }
+
+    /// kG for a public k.
+    pub fn mul_base_vartime(k: &Scalar<C>) -> Self {
+        match comb::generator_table::<C>() {
+            Some(table) => comb::mul(table, k, Access::Vartime),
+            None => vartime::mul(&AffinePoint::generator(), k),
         }
     }
 
     /// k·`self` for public inputs.
     pub fn mul_vartime(&self, k: &Scalar<C>) -> Self {
-        Self::mul_affine(&self.to_affine(), k)
+        vartime::mul(&self.to_affine(), k)
     }
 
     /// kG + lQ for public inputs.
     pub fn mul_base_add_vartime(k: &Scalar<C>, l: &Scalar<C>, q: &Self) -> Self {
-        Self::mul_base(k) + q.mul_vartime(l)
+        Self::mul_base_vartime(k) + q.mul_vartime(l)
     }
 
     pub(crate) fn mul_affine(point: &AffinePoint<C>, k: &Scalar<C>) -> Self {

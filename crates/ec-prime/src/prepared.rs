@@ -8,6 +8,7 @@ use ec_core::Scalar;
 use ec_core::table::Block;
 use zeroize::Zeroizing;
 
+use crate::comb::Access;
 use crate::{AffinePoint, Point, PrimeCurve, comb};
 
 /// A point with a table of 396 KiB that makes `&prepared * &k` as cheap as kG. Clones share the table.
@@ -26,6 +27,11 @@ impl<C: PrimeCurve> PreparedPoint<C> {
         Self { point: *point, table }
     }
 
+    /// k times the point, for a public k.
+    pub fn mul_vartime(&self, k: &Scalar<C>) -> Point<C> {
+        comb::mul(&self.table, &self.point.without_identity(k).1, Access::Vartime)
+    }
+
     /// The point.
     pub fn as_affine(&self) -> &AffinePoint<C> {
         &self.point
@@ -36,7 +42,7 @@ impl<C: PrimeCurve> Mul<&Scalar<C>> for &PreparedPoint<C> {
     type Output = Point<C>;
 
     fn mul(self, k: &Scalar<C>) -> Point<C> {
-        comb::mul(&self.table, &Zeroizing::new(self.point.without_identity(k).1))
+        comb::mul(&self.table, &Zeroizing::new(self.point.without_identity(k).1), Access::Scan)
     }
 }
 

@@ -69,6 +69,16 @@ pub trait Shape: Curve {
     /// kP on four lanes, for a P other than the identity.
     fn mul_quad<K: Kernel>(kernel: K, point: &[Element; 2], k: &Scalar<Self>) -> [Element; 3];
 
+    /// [`mul_quad`](Self::mul_quad) for a public k.
+    #[inline(always)]
+    fn mul_quad_vartime<K: Kernel>(
+        kernel: K,
+        point: &[Element; 2],
+        k: &Scalar<Self>,
+    ) -> [Element; 3] {
+        Self::mul_quad(kernel, point, k)
+    }
+
     /// The scalar that has the effect of k after the trip to the working curve and back.
     fn working_scalar(k: &Scalar<Self>) -> Scalar<Self>;
 

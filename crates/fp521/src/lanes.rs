@@ -165,42 +165,62 @@ impl<K: Kernel> Lanes<K> {
     #[inline(always)]
     #[allow(clippy::should_implement_trait, reason = "operands by value would be copied")]
     pub fn mul(&self, other: &Self) -> Self {
-        self.product(other, None)
+        self.check_factors(other);
+        Self::reduced(self.kernel, self.kernel.mul(&self.limbs, &other.limbs, None))
     }
 
     /// `self`·`other` − `c`, for a `c` of any size.
     #[inline(always)]
     pub fn mul_sub(&self, other: &Self, c: &Self) -> Self {
-        self.product(other, Some(&c.limbs))
+        self.check_factors(other);
+        Self::reduced(self.kernel, self.kernel.mul(&self.limbs, &other.limbs, Some(&c.limbs)))
     }
 
     /// The square.
     #[inline(always)]
     pub fn square(&self) -> Self {
-        self.own_product(None)
+        self.check_square();
+        Self::reduced(self.kernel, self.kernel.square(&self.limbs, None))
     }
 
     /// `self`² − `c`, for a `c` of any size.
     #[inline(always)]
     pub fn square_sub(&self, c: &Self) -> Self {
-        self.own_product(Some(&c.limbs))
+        self.check_square();
+        Self::reduced(self.kernel, self.kernel.square(&self.limbs, Some(&c.limbs)))
+    }
+
+    /// `self`·`other`, less `c` if there is one, for the innermost formula of a long computation. On
+    /// kernels that gain by it the product is compiled in place, at the price of some 3 KiB of code.
+    #[inline(always)]
+    pub fn fused_mul(&self, other: &Self, c: Option<&Self>) -> Self {
+        self.check_factors(other);
+        Self::reduced(
+            self.kernel,
+            self.kernel.fused_mul(&self.limbs, &other.limbs, c.map(|c| &c.limbs)),
+        )
+    }
+
+    /// The square, as [`fused_mul`](Self::fused_mul) would compute it.
+    #[inline(always)]
+    pub fn fused_square(&self, c: Option<&Self>) -> Self {
+        self.check_square();
+        Self::reduced(self.kernel, self.kernel.fused_square(&self.limbs, c.map(|c| &c.limbs)))
     }
 
     #[inline(always)]
-    fn product(&self, other: &Self, c: Option<&K::Limbs>) -> Self {
+    fn check_factors(&self, other: &Self) {
         let (left, right, bounds) = (self.size.get(), other.size.get(), K::BOUNDS);
         debug_assert!(
             left <= bounds.left && right <= bounds.right && left * right <= bounds.product,
             "factors have sizes {left} and {right}"
         );
-        Self::reduced(self.kernel, self.kernel.mul(&self.limbs, &other.limbs, c))
     }
 
     #[inline(always)]
-    fn own_product(&self, c: Option<&K::Limbs>) -> Self {
+    fn check_square(&self) {
         let size = self.size.get();
         debug_assert!(size <= K::BOUNDS.square, "a value to square has size {size}");
-        Self::reduced(self.kernel, self.kernel.square(&self.limbs, c))
     }
 
     /// `other` in the lanes where the secret `mask` is set, else `self`.
@@ -230,16 +250,30 @@ impl<K: Kernel> Lanes<K> {
         self.permute(inline!(move |lane| sources[lane]))
     }
 
-    /// Each of four lanes, copied to all lanes.
+    /// One `lane`, copied to all.
     #[inline(always)]
-    pub fn split(&self) -> [Self; 4] {
-        [self.shuffle([0; 4]), self.shuffle([1; 4]), self.shuffle([2; 4]), self.shuffle([3; 4])]
+    pub fn broadcast(&self, lane: usize) -> Self {
+        self.permute(inline!(move |_| lane))
     }
 
-    /// Lane i of `parts[i]` in each of four lanes.
+    /// In lane i of four, `self` + `factors[i]`·`other`. The factors are constants from −1 to 2; if
+    /// one is negative, `other` must be reduced.
     #[inline(always)]
-    pub fn join(parts: [Self; 4]) -> Self {
-        parts[0].blend(&parts[1], [1]).blend(&parts[2].blend(&parts[3], [3]), [2, 3])
+    pub fn add_scaled(&self, other: &Self, factors: [i8; 4]) -> Self {
+        let growth = |factor: i8| match factor {
+            -1 if other.size.get() == 1 => K::BOUNDS.negative,
+            0..=2 => factor as u32 * other.size.get(),
+            _ => panic!("a factor is out of range, or a value to subtract is not reduced"),
+        };
+        let growth = if cfg!(debug_assertions) {
+            factors.into_iter().map(growth).fold(0, u32::max)
+        } else {
+            0
+        };
+        self.with(
+            self.size.get() + growth,
+            inline!(|i| self.kernel.add_scaled(i, self.limbs[i], other.limbs[i], factors)),
+        )
     }
 }
 
@@ -248,6 +282,17 @@ impl<K: Lookup> Lanes<K> {
     #[inline(always)]
     pub fn lookup(kernel: K, tables: Tables<'_>, index: K::Words) -> Self {
         Self::reduced(kernel, kernel.unpack(&kernel.lookup(tables, index)))
+    }
+
+    /// In each lane, the entry of its table at the public index that `index` gives for it.
+    #[inline(always)]
+    pub fn lookup_vartime(kernel: K, tables: Tables<'_>, index: impl Fn(usize) -> usize) -> Self {
+        let mut values = [Integer::ZERO; MAX_LANES];
+        for lane in 0..K::LANES {
+            let index = index(lane);
+            values[lane].0 = core::array::from_fn(|word| tables.word_vartime(lane, word, index));
+        }
+        Self::from_integers(kernel, &values)
     }
 }
 

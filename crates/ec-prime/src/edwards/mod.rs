@@ -66,6 +66,15 @@ impl Shape for E521 {
         quad::mul(kernel, point, k)
     }
 
+    #[inline(always)]
+    fn mul_quad_vartime<K: Kernel>(
+        kernel: K,
+        point: &[Element; 2],
+        k: &Scalar<Self>,
+    ) -> [Element; 3] {
+        quad::mul_vartime(kernel, point, k)
+    }
+
     fn working_scalar(k: &Scalar<Self>) -> Scalar<Self> {
         k.half().half()
     }

@@ -12,6 +12,7 @@ use super::completed::{Completed, PLAIN, TWISTED};
 use crate::Point;
 use crate::curves::E521;
 use crate::shape::Shape;
+use crate::vartime::SlidingWindows;
 use crate::window::{ENTRIES, WIDTH, index_and_sign, pick};
 
 /// [X, Y, Z, T], reduced.
@@ -45,31 +46,33 @@ impl<K: Kernel> Extended<K> {
         Self(Lanes::from_fn(kernel, |lane| Element::from([0, 1, 1, 0][lane])))
     }
 
-    /// The point (e/g, h/f).
+    /// The point (E/G, H/F) from [E, G, F, H].
     #[inline(always)]
-    fn from_fractions([e, g]: [Lanes<K>; 2], [h, f]: [Lanes<K>; 2]) -> Self {
-        Self(e.blend(&g, [1, 2]).mul(&f.blend(&h, [1, 3])))
+    fn from_fractions(parts: &Lanes<K>) -> Self {
+        Self(parts.mul(&parts.shuffle([2, 3, 1, 0])))
     }
 
+    /// H = X² + Y², G = X² − Y², E = H − (X + Y)² and F = G + 2Z².
     #[inline(always)]
     fn double(&self) -> Self {
-        let [x, y, ..] = self.0.split();
-        let [xx, yy, zz, sum_squared] = self.0.blend(&(x + y), [3]).square().split();
-        let (h, g) = (xx + yy, xx - yy);
-        Self::from_fractions([h - sum_squared, g], [h, g + zz.double()])
+        // [X + Y, Y, Z, X]²
+        let squares = self.0.shuffle([1, 1, 2, 0]).add_scaled(&self.0, [1, 0, 0, 0]).square();
+        let h_g = squares.broadcast(3).add_scaled(&squares.broadcast(1), [1, -1, -1, 1]);
+        Self::from_fractions(&h_g.add_scaled(&squares, [-1, 0, 2, 0]))
     }
 
     /// [Y − X, Y + X, Z, T].
     #[inline(always)]
     fn mixed(&self) -> Lanes<K> {
-        let swapped = self.0.shuffle([1, 0, 3, 2]);
-        self.0.blend(&(swapped - self.0), [0]).blend(&(swapped + self.0), [1])
+        self.0.shuffle([1, 0, 2, 3]).add_scaled(&self.0, [-1, 1, 0, 0])
     }
 
+    /// With the products [A, B, D, C]: E = B − A, G = D + C, F = D − C and H = B + A.
     #[inline(always)]
     fn add(&self, other: &Addend<K>) -> Self {
-        let [a, b, d, c] = self.mixed().mul(&other.0).split();
-        Self::from_fractions([b - a, d + c], [b + a, d - c])
+        let products = self.mixed().mul(&other.0);
+        let (b_d, a_c) = (products.shuffle([1, 2, 2, 1]), products.shuffle([0, 3, 3, 0]));
+        Self::from_fractions(&b_d.add_scaled(&a_c, [-1, 1, -1, 1]))
     }
 
     /// Doubles `count` times and then adds. This is the one copy of both formulas.
@@ -86,7 +89,7 @@ impl<K: Kernel> Extended<K> {
 
     /// P, 3P, 5P and so on.
     #[inline(always)]
-    fn odd_multiples(mut self) -> [Addend<K>; ENTRIES] {
+    fn odd_multiples(mut self, table: &mut [Addend<K>; ENTRIES]) {
         let kernel = self.0.kernel();
         let factors = [
             Element::ONE,
@@ -97,14 +100,14 @@ impl<K: Kernel> Extended<K> {
         let factors = Lanes::from_fn(kernel, |lane| factors[lane]);
         let addend =
             inline!(|point: &Self| kernel.run(inline!(|| Addend(point.mixed().mul(&factors)))));
-        let (mut table, mut twice) = ([addend(&self); ENTRIES], self);
+        table[0] = addend(&self);
+        let mut twice = self;
         twice.double_and_add(0, &table[0]);
         let step = addend(&twice);
         for entry in &mut table[1..] {
             self.double_and_add(0, &step);
             *entry = addend(&self);
         }
-        table
     }
 }
 
@@ -115,10 +118,17 @@ impl<K: Kernel> Addend<K> {
     }
 }
 
+/// The odd multiples of the image of `point`.
+#[inline(always)]
+fn fill<K: Kernel>(kernel: K, point: &[Element; 2], table: &mut [Addend<K>; ENTRIES]) {
+    kernel.run(inline!(|| Extended::enter(kernel, point).odd_multiples(table)));
+}
+
 /// The projective coordinates of kP, by fixed windows.
 #[inline(always)]
 pub(super) fn mul<K: Kernel>(kernel: K, point: &[Element; 2], k: &Scalar<E521>) -> [Element; 3] {
-    let table = Extended::enter(kernel, point).odd_multiples();
+    let mut table = [Addend(Lanes::zero(kernel)); ENTRIES];
+    fill(kernel, point, &mut table);
     let count = OddDigits::<WIDTH>::needed::<E521>();
     let digits = OddDigits::<WIDTH>::new(&Zeroizing::new(E521::working_scalar(k)), count);
     let mut sum = Extended::identity(kernel);
@@ -127,6 +137,23 @@ pub(super) fn mul<K: Kernel>(kernel: K, point: &[Element; 2], k: &Scalar<E521>) 
         let (index, negative) = index_and_sign(kernel, inline!(|_| digit));
         let addend = Addend(pick(&table, |addend| &addend.0, index)).negate_if(negative);
         sum.double_and_add(if position + 1 < count { WIDTH } else { 0 }, &addend);
+    }
+    sum.leave()
+}
+
+/// [`mul`] for a public k, by sliding windows.
+#[inline(always)]
+pub(super) fn mul_vartime<K: Kernel>(
+    kernel: K,
+    point: &[Element; 2],
+    k: &Scalar<E521>,
+) -> [Element; 3] {
+    let mut table = [Addend(Lanes::zero(kernel)); ENTRIES];
+    fill(kernel, point, &mut table);
+    let mut sum = Extended::identity(kernel);
+    for (doublings, digit) in SlidingWindows::new_vartime(k).steps() {
+        let negative = Mask::from_fn(kernel, |_| digit.negative.into());
+        sum.double_and_add(doublings, &table[usize::from(digit.index)].negate_if(negative));
     }
     sum.leave()
 }

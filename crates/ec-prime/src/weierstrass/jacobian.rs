@@ -3,7 +3,8 @@
 
 use fp521::{Kernel, Lanes};
 
-use crate::shape::{Entry, Projective};
+use crate::curves::P521;
+use crate::shape::{Entry, Projective, Shape};
 use crate::window::invert;
 
 /// The points (x/z², y/z³). Only y may be the negative of a reduced value.
@@ -19,13 +20,13 @@ impl<K: Kernel> Jacobian<K> {
     #[inline(always)]
     pub fn double(&mut self) {
         let Self { x, y, z } = self;
-        let (delta, gamma) = (z.square(), y.square());
-        let alpha = (*x - delta).mul(&(*x + delta)).triple();
-        let four_beta = x.mul(&gamma.double().double());
-        let eight_gamma_squared = gamma.double().square().double();
-        *x = alpha.square_sub(&four_beta.double());
-        *z = (*y + *z).square_sub(&(gamma + delta));
-        *y = alpha.mul_sub(&(four_beta - *x), &eight_gamma_squared);
+        let (delta, gamma) = (z.fused_square(None), y.fused_square(None));
+        let alpha = (*x - delta).fused_mul(&(*x + delta), None).triple();
+        *z = (*y + *z).fused_square(Some(&(gamma + delta)));
+        let four_beta = x.fused_mul(&gamma.double().double(), None);
+        let eight_gamma_squared = gamma.double().fused_square(None).double();
+        *x = alpha.fused_square(Some(&four_beta.double()));
+        *y = alpha.fused_mul(&(four_beta - *x), Some(&eight_gamma_squared));
     }
 
     /// Cohen, Miyaji and Ono 1998, with an affine addend: 8M + 3S.
@@ -66,7 +67,7 @@ pub fn odd_multiples<K: Kernel>(
 ) {
     table[0] = [p.x.mul(&p.z), p.y.mul(&p.z.square())];
     let mut step = Jacobian { x: table[0][0], y: table[0][1], z: p.z };
-    step.double();
+    P521::double_sum(&mut step);
     table[0] = scale(&table[0], &table[0][1].double());
     for i in 1..table.len() {
         let [x, y] = &table[i - 1];

@@ -120,6 +120,10 @@ impl Shape for P521 {
 
     #[inline(always)]
     fn finish<K: Kernel>(sum: &Jacobian<K>, [x, y]: &Entry<K>) -> Projective<K> {
-        Self::add(&sum.projective(), &Projective::from_affine(&[*x, y.reduce()]))
+        let kernel = x.kernel();
+        kernel.run(inline!(|| Self::add(
+            &sum.projective(),
+            &Projective { x: *x, y: y.reduce(), z: Lanes::constant(kernel, &Integer::ONE) }
+        )))
     }
 }

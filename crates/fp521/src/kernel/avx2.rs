@@ -219,6 +219,13 @@ impl<const INLINED: bool> Kernel for Avx2<INLINED> {
     }
 
     #[inline(always)]
+    fn add_scaled(self, _: usize, a: __m256d, b: __m256d, factors: [i8; 4]) -> __m256d {
+        let [w, x, y, z] = factors;
+        // SAFETY: `self` proves the instructions.
+        unsafe { _mm256_fmadd_pd(b, _mm256_setr_pd(w.into(), x.into(), y.into(), z.into()), a) }
+    }
+
+    #[inline(always)]
     fn reduce(self, a: &Limbs) -> Limbs {
         carry(Avx2(self.0), inline!(|i| a[i]))
     }

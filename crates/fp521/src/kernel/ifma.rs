@@ -128,7 +128,6 @@ impl Ifma {
         factors: impl Fn(usize, usize) -> [__m512i; 2],
         c: Option<&Limbs>,
     ) -> Limbs {
-        barrier::align_frame();
         let mut sums = [ZERO; LIMBS];
         repeat::<TERMS>(
             TERMS,
@@ -157,31 +156,18 @@ impl Ifma {
         self.reduce(&sums)
     }
 
-    /// Of two limbs whose product wraps, one is among the upper five. Doubling that one takes
-    /// fewer registers, and since it has 47 bits, no headroom.
     #[target_feature(enable = "avx512f,avx512ifma")]
     #[inline(never)]
     fn product<const SUBTRACT: bool>(self, a: &Limbs, b: &Limbs, c: &Limbs) -> Limbs {
-        let factors = inline!(|column, j| {
-            let Factor { limb: i, doubled } = Factor::diagonal(LIMBS, column, j);
-            match doubled {
-                false => [a[i], b[j]],
-                true if i > LIMBS / 2 => [self.add(a[i], a[i]), b[j]],
-                true => [a[i], self.add(b[j], b[j])],
-            }
-        });
-        self.columns::<LIMBS>(factors, SUBTRACT.then_some(c))
+        barrier::align_frame();
+        self.fused_mul(a, b, SUBTRACT.then_some(c))
     }
 
     #[target_feature(enable = "avx512f,avx512ifma")]
     #[inline(never)]
     fn own_product<const SUBTRACT: bool>(self, a: &Limbs, c: &Limbs) -> Limbs {
-        let doubles = self.limbs(inline!(|i| self.add(a[i], a[i])));
-        let factors = inline!(|column, term| {
-            let [x, y] = Factor::of_square(LIMBS, column, term);
-            [x.of(a, &doubles), y.of(a, &doubles)]
-        });
-        self.columns::<{ LIMBS / 2 + 1 }>(factors, SUBTRACT.then_some(c))
+        barrier::align_frame();
+        self.fused_square(a, SUBTRACT.then_some(c))
     }
 }
 
@@ -276,6 +262,31 @@ impl Kernel for Ifma {
                 None => self.own_product::<false>(a, a),
             }
         }
+    }
+
+    /// Of two limbs whose product wraps, one is among the upper five. Doubling that one takes
+    /// fewer registers, and since it has 47 bits, no headroom.
+    #[inline(always)]
+    fn fused_mul(self, a: &Limbs, b: &Limbs, c: Option<&Limbs>) -> Limbs {
+        let factors = inline!(|column, j| {
+            let Factor { limb: i, doubled } = Factor::diagonal(LIMBS, column, j);
+            match doubled {
+                false => [a[i], b[j]],
+                true if i > LIMBS / 2 => [self.add(a[i], a[i]), b[j]],
+                true => [a[i], self.add(b[j], b[j])],
+            }
+        });
+        self.columns::<LIMBS>(factors, c)
+    }
+
+    #[inline(always)]
+    fn fused_square(self, a: &Limbs, c: Option<&Limbs>) -> Limbs {
+        let doubles = self.limbs(inline!(|i| self.add(a[i], a[i])));
+        let factors = inline!(|column, term| {
+            let [x, y] = Factor::of_square(LIMBS, column, term);
+            [x.of(a, &doubles), y.of(a, &doubles)]
+        });
+        self.columns::<{ LIMBS / 2 + 1 }>(factors, c)
     }
 
     #[inline(always)]

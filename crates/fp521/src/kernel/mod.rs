@@ -20,6 +20,7 @@ pub(crate) mod toeplitz;
 use core::fmt::Debug;
 use core::ops::IndexMut;
 
+use ec_core::inline;
 use ec_core::table::Block;
 pub use limbs29::Technique1;
 pub use limbs58::Hybrid;
@@ -120,6 +121,25 @@ pub trait Kernel: Copy + Debug + sealed::Sealed + 'static {
     #[doc(hidden)]
     fn sub(self, register: usize, a: Self::Register, b: Self::Register) -> Self::Register;
 
+    /// a plus b times each of four lanes' constant factor, from −1 to 2.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn add_scaled(
+        self,
+        register: usize,
+        a: Self::Register,
+        b: Self::Register,
+        factors: [i8; 4],
+    ) -> Self::Register {
+        let lanes = inline!(|factor: i8| {
+            let bit = inline!(|lane: usize| u8::from(factors[lane] == factor) << lane);
+            bit(0) | bit(1) | bit(2) | bit(3)
+        });
+        let sum = self.blend(a, self.add(a, b), lanes(1) | lanes(2));
+        let sum = self.blend(sum, self.add(sum, b), lanes(2));
+        self.blend(sum, self.sub(register, sum, b), lanes(-1))
+    }
+
     #[doc(hidden)]
     fn reduce(self, a: &Self::Limbs) -> Self::Limbs;
 
@@ -130,6 +150,20 @@ pub trait Kernel: Copy + Debug + sealed::Sealed + 'static {
     /// a² − c, reduced.
     #[doc(hidden)]
     fn square(self, a: &Self::Limbs, c: Option<&Self::Limbs>) -> Self::Limbs;
+
+    /// [`mul`](Self::mul), compiled in place if that is faster.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn fused_mul(self, a: &Self::Limbs, b: &Self::Limbs, c: Option<&Self::Limbs>) -> Self::Limbs {
+        self.mul(a, b, c)
+    }
+
+    /// [`square`](Self::square), compiled in place if that is faster.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn fused_square(self, a: &Self::Limbs, c: Option<&Self::Limbs>) -> Self::Limbs {
+        self.square(a, c)
+    }
 
     /// The reduced limbs of the low 521 bits of each lane.
     #[doc(hidden)]
@@ -170,6 +204,12 @@ impl Tables<'_> {
         for (i, word) in value.to_integer().0.into_iter().enumerate() {
             table[(i * entries + index) / 8].0[index % 8] = word;
         }
+    }
+
+    /// One `word` of the entry of a `lane` at a public `index`.
+    #[inline(always)]
+    pub(crate) fn word_vartime(&self, lane: usize, word: usize, index: usize) -> u64 {
+        self.row(lane, word)[index / 8].0[index % 8]
     }
 
     /// One `word` of every entry that `lane` chooses from.
