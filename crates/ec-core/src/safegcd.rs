@@ -241,19 +241,17 @@ fn run<const STEPS: usize>(
     let low = (1 << RUN) - 1;
     let (mut f, mut g) =
         ((f & low) + (1 << (FIELD + STEPS)), (g & low) + (1 << (2 * FIELD + STEPS)));
-    repeat::<STEPS>(
-        STEPS,
-        inline!(|_| {
-            let positive = barrier::opaque((*zeta >> 63) as u64) as i64;
-            let odd = barrier::mask(g as u64) as i64;
-            let (swap, addend) = (positive & odd, ((f ^ positive) - positive) & odd);
-            let change = (f ^ g) & swap;
-            f ^= change;
-            g = (g + addend) >> 1;
-            *zeta = (*zeta ^ swap) - 1;
-            observe(change, f);
-        }),
-    );
+    let sign = inline!(|word: i64| barrier::opaque((word >> 63) as u64) as i64);
+    let (mut positive, mut odd) = (sign(*zeta), sign(g << 63));
+    // Each mask comes from the earliest value that decides it, since steps wait for each other.
+    repeat::<STEPS>(STEPS, inline!(|_| {
+        let swap = positive & odd;
+        let (sum, change) = (g + (((f ^ positive) - positive) & odd), (f ^ g) & swap);
+        positive = sign(*zeta - 1) ^ (sign(*zeta + 1) & odd);
+        (f, g, odd) = (f ^ change, sum >> 1, sign(sum << 62));
+        *zeta = (*zeta ^ swap) - 1;
+        observe(change, f);
+    }));
     [f, g].map(|word| {
         let v = (word + (1 << (FIELD + RUN)) - (1 << RUN)) >> (2 * FIELD);
         [(word - (v << (2 * FIELD)) + (1 << RUN)) >> FIELD, v]

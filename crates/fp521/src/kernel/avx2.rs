@@ -178,7 +178,7 @@ impl<const INLINED: bool> Kernel for Avx2<INLINED> {
     #[inline(always)]
     fn equal(self, words: __m256i, value: u64) -> __m256i {
         // SAFETY: `self` proves the instructions.
-        unsafe { opaque(_mm256_cmpeq_epi64(words, vector([value; 4]))) }
+        unsafe { opaque(_mm256_cmpeq_epi64(opaque(words), vector([value; 4]))) }
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ use core::marker::PhantomData;
 use ec_core::barrier;
 
 use super::limbs58::{self, LIMBS, Limbs, RADIX, SLACK};
-use super::toeplitz::{array, settle};
+use super::toeplitz::array;
 use super::{Bounds, Kernel, Lookup, Tables, limbs29, sealed};
 use crate::{Element, Integer, PrimeTier};
 
@@ -68,12 +68,6 @@ fn square<const WIDE: bool, const SUBTRACT: bool>(a: &Limbs, c: &Limbs) -> Limbs
     if WIDE { limbs58::square(a, c) } else { limbs29::square(a, c) }
 }
 
-/// Has `limbs` read word by word. A vector load would wait until the stores of its words retire.
-#[inline(always)]
-fn in_words(limbs: Limbs) -> Limbs {
-    array(|i| settle(limbs[i]))
-}
-
 impl<P: Product> sealed::Sealed for Portable<P> {}
 
 impl<P: Product> Kernel for Portable<P> {
@@ -120,12 +114,12 @@ impl<P: Product> Kernel for Portable<P> {
 
     #[inline(always)]
     fn add(self, a: i64, b: i64) -> i64 {
-        settle(a + b)
+        a + b
     }
 
     #[inline(always)]
     fn sub(self, _: usize, a: i64, b: i64) -> i64 {
-        settle(a - b)
+        a - b
     }
 
     #[inline(always)]
@@ -136,20 +130,20 @@ impl<P: Product> Kernel for Portable<P> {
     #[inline(always)]
     fn mul(self, a: &Limbs, b: &Limbs, c: Option<&Limbs>) -> Limbs {
         let a = if P::IS_TIGHT { &limbs58::reduce(a) } else { a };
-        in_words(match c {
+        match c {
             Some(c) => product::<P, true>(a, b, c),
             None => product::<P, false>(a, b, a),
-        })
+        }
     }
 
     #[inline(always)]
     fn square(self, a: &Limbs, c: Option<&Limbs>) -> Limbs {
-        in_words(match (P::TIER, c) {
+        match (P::TIER, c) {
             (PrimeTier::Limbs64, Some(c)) => square::<true, true>(a, c),
             (PrimeTier::Limbs64, None) => square::<true, false>(a, a),
             (_, Some(c)) => square::<false, true>(a, c),
             (_, None) => square::<false, false>(a, a),
-        })
+        }
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 use core::ops::{Add, Sub};
 
 use ec_core::unroll::repeat;
-use ec_core::{barrier, inline};
+use ec_core::inline;
 
 /// A signed word with a product of twice its width.
 pub(crate) trait Limb: Copy + Default + Add<Output = Self> + Sub<Output = Self> {
@@ -12,7 +12,10 @@ pub(crate) trait Limb: Copy + Default + Add<Output = Self> + Sub<Output = Self> 
     fn times(self, other: Self) -> Self::Wide;
 
     /// Makes the compiler finish a `sum` here. It would put off the additions, and spill every product.
-    fn settle(sum: Self::Wide) -> Self::Wide;
+    #[inline(always)]
+    fn settle(sum: Self::Wide) -> Self::Wide {
+        sum
+    }
 }
 
 impl Limb for i32 {
@@ -21,11 +24,6 @@ impl Limb for i32 {
     #[inline(always)]
     fn times(self, other: Self) -> i64 {
         i64::from(self) * i64::from(other)
-    }
-
-    #[inline(always)]
-    fn settle(sum: i64) -> i64 {
-        settle(sum)
     }
 }
 
@@ -37,16 +35,14 @@ impl Limb for i64 {
         i128::from(self) * i128::from(other)
     }
 
+    #[cfg(target_arch = "x86_64")]
     #[inline(always)]
     fn settle(sum: i128) -> i128 {
-        i128::from(settle((sum >> 64) as i64)) << 64 | i128::from(settle(sum as i64) as u64)
+        let (mut low, mut high) = (sum as u64, (sum >> 64) as i64);
+        // SAFETY: the template is a comment.
+        unsafe { core::arch::asm!("/* {0} {1} */", inout(reg) low, inout(reg) high, options(nomem, nostack, preserves_flags)) };
+        i128::from(high) << 64 | i128::from(low)
     }
-}
-
-/// Keeps a word in an ordinary register, where that costs nothing.
-#[inline(always)]
-pub(crate) fn settle(word: i64) -> i64 {
-    if cfg!(target_arch = "x86_64") { barrier::opaque(word as u64) as i64 } else { word }
 }
 
 /// `core::array::from_fn`, unrolled and inlined at every optimisation level.
@@ -74,9 +70,9 @@ pub(crate) fn schoolbook<L: Limb, const B: usize>(
         let mut sum = L::Wide::default();
         repeat::<B>(
             B,
-            inline!(|j| sum = sum + diagonals(row as isize - j as isize).times(vector[j])),
+            inline!(|j| sum = L::settle(sum + diagonals(row as isize - j as isize).times(vector[j]))),
         );
-        L::settle(sum)
+        sum
     }))
 }
 
@@ -164,10 +160,10 @@ pub(crate) fn square<L: Limb, const N: usize>(a: &[L; N]) -> [L::Wide; N] {
                 let i = (N + column - j) % N;
                 if i <= j {
                     let other = if i < j { a[j] + a[j] } else { a[j] };
-                    sum = sum + diagonal(a, column as isize - j as isize).times(other);
+                    sum = L::settle(sum + diagonal(a, column as isize - j as isize).times(other));
                 }
             }),
         );
-        L::settle(sum)
+        sum
     }))
 }

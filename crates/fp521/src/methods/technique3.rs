@@ -35,7 +35,7 @@ impl FirstBlock for Technique3 {
                 9 - start,
                 inline!(|j| sum += t(row as isize - (start + j) as isize).times(v[start + j])),
             );
-            i32::settle(sum)
+            sum
         }))
     }
 }
