@@ -36,7 +36,7 @@ impl BinaryCurve for K277 {
     /// z^277 + z^12 + z^6 + z^3 + 1, in three limbs of 128 bits.
     type Field = Pentanomial<277, 12, 6, 3, 3>;
 
-    /// Optional: it speeds up key generation.
+    // Optional: it speeds up key generation.
     generator_table!(K277);
 }
 
