@@ -244,14 +244,17 @@ fn run<const STEPS: usize>(
     let sign = inline!(|word: i64| barrier::opaque((word >> 63) as u64) as i64);
     let (mut positive, mut odd) = (sign(*zeta), sign(g << 63));
     // Each mask comes from the earliest value that decides it, since steps wait for each other.
-    repeat::<STEPS>(STEPS, inline!(|_| {
-        let swap = positive & odd;
-        let (sum, change) = (g + (((f ^ positive) - positive) & odd), (f ^ g) & swap);
-        positive = sign(*zeta - 1) ^ (sign(*zeta + 1) & odd);
-        (f, g, odd) = (f ^ change, sum >> 1, sign(sum << 62));
-        *zeta = (*zeta ^ swap) - 1;
-        observe(change, f);
-    }));
+    repeat::<STEPS>(
+        STEPS,
+        inline!(|_| {
+            let swap = positive & odd;
+            let (sum, change) = (g + (((f ^ positive) - positive) & odd), (f ^ g) & swap);
+            positive = sign(*zeta - 1) ^ (sign(*zeta + 1) & odd);
+            (f, g, odd) = (f ^ change, sum >> 1, sign(sum << 62));
+            *zeta = (*zeta ^ swap) - 1;
+            observe(change, f);
+        }),
+    );
     [f, g].map(|word| {
         let v = (word + (1 << (FIELD + RUN)) - (1 << RUN)) >> (2 * FIELD);
         [(word - (v << (2 * FIELD)) + (1 << RUN)) >> FIELD, v]

@@ -2,8 +2,8 @@
 
 use core::ops::{Add, Sub};
 
-use ec_core::unroll::repeat;
 use ec_core::inline;
+use ec_core::unroll::repeat;
 
 /// A signed word with a product of twice its width.
 pub(crate) trait Limb: Copy + Default + Add<Output = Self> + Sub<Output = Self> {
@@ -40,7 +40,9 @@ impl Limb for i64 {
     fn settle(sum: i128) -> i128 {
         let (mut low, mut high) = (sum as u64, (sum >> 64) as i64);
         // SAFETY: the template is a comment.
-        unsafe { core::arch::asm!("/* {0} {1} */", inout(reg) low, inout(reg) high, options(nomem, nostack, preserves_flags)) };
+        unsafe {
+            core::arch::asm!("/* {0} {1} */", inout(reg) low, inout(reg) high, options(nomem, nostack, preserves_flags))
+        };
         i128::from(high) << 64 | i128::from(low)
     }
 }
@@ -70,7 +72,9 @@ pub(crate) fn schoolbook<L: Limb, const B: usize>(
         let mut sum = L::Wide::default();
         repeat::<B>(
             B,
-            inline!(|j| sum = L::settle(sum + diagonals(row as isize - j as isize).times(vector[j]))),
+            inline!(
+                |j| sum = L::settle(sum + diagonals(row as isize - j as isize).times(vector[j]))
+            ),
         );
         sum
     }))

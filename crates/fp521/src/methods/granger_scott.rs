@@ -32,7 +32,9 @@ impl Product for GrangerScott {
                 inline!(|j| {
                     let i = (LIMBS + k - j) % LIMBS;
                     if i < j {
-                        sum = i64::settle(sum + ((a[i] - a[j]) << u32::from(j > k)).times(b[j] - b[i]));
+                        sum = i64::settle(
+                            sum + ((a[i] - a[j]) << u32::from(j > k)).times(b[j] - b[i]),
+                        );
                     }
                 }),
             );
