@@ -5,6 +5,7 @@
 #
 # ECDH_CURVES  the curves to compile, such as K283,P521 (default: all, which takes minutes a build)
 # BUILDS       any of 3, s, 3-lto and s-lto: the opt-level, and fat LTO (default: all four)
+# FEATURES     `methods` adds the papers' constant-time methods
 #
 # To see the source line of a leak, set CARGO_PROFILE_RELEASE_DEBUG=line-tables-only.
 set -euo pipefail
@@ -17,5 +18,5 @@ for build in ${BUILDS:-3 s 3-lto s-lto}; do
     echo "Build $build"
     options=(--config "profile.release.opt-level=$([[ $build == s* ]] && echo '"s"' || echo 3)")
     [[ $build != *-lto ]] || options+=(--config profile.release.lto=true)
-    cargo run --quiet --release "${options[@]}" -p checks -- leaks "$@"
+    cargo run --quiet --release "${options[@]}" -p checks ${FEATURES:+--features "$FEATURES"} -- leaks "$@"
 done

@@ -4,6 +4,7 @@
 #   checks/fuzz.sh SECONDS [TARGET]...    each target, or all, for that long
 #
 # ECDH_CURVES  the curves to compile (default: all); it must hold a binary and a prime one
+# FEATURES     `methods` adds the papers' multiplications to the target `points`
 # SANITIZER    none (default), or address with RUSTUP_TOOLCHAIN=nightly
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -16,6 +17,7 @@ shift
 cargo run --quiet --release -p harness --example seed_corpus -- "$@"
 # Constant-time code has no comparisons worth tracing, and tracing slows the model.
 options=(--sanitizer "${SANITIZER:-none}" --no-trace-compares --codegen-units 16)
+[[ -z ${FEATURES:-} ]] || options+=(--features "$FEATURES")
 for target; do
     echo "Fuzzing $target for $seconds s"
     cargo fuzz run "${options[@]}" "$target" -- -max_total_time="$seconds" -max_len=1024 \

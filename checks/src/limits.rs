@@ -6,7 +6,7 @@ use std::hint::black_box;
 use ecdh::{PublicKey, SecretKey};
 use harness::library::{Library, Ours};
 use harness::{AnyTier, BuiltIn, Filter, Outcome, Scheme, built_curves, for_each_curve, report};
-use tracer::{heap, stack};
+use tracer::{heap, stack, statics};
 
 use crate::Verdict;
 
@@ -79,17 +79,14 @@ pub(crate) fn run_child(words: &[String]) -> Outcome {
     });
     let call = call.ok_or("no such curve")?;
 
-    let anonymous_kib = || harness::memory_kib("smaps_rollup", "Anonymous");
-    // The stack's pages must not count as tables.
-    stack::depth(&mut || ());
-    let (before, mut stack) = (anonymous_kib()?, 0);
-    let heap = tier.run(|| {
-        heap::isolate(&mut || {
-            let wanted = OPERATIONS.iter().filter(|name| *name == operation || operation == ALL);
-            stack = wanted.map(|name| stack::depth(&mut || call(name, &inputs))).max().unwrap_or(0);
-        })
-    });
-    println!("{} {} {}", stack.div_ceil(1024), heap.len(), anonymous_kib()?.saturating_sub(before));
+    let (mut stack, mut heap) = (0, 0);
+    let mut measure = |name: &str| {
+        let mut depth = || stack = stack.max(stack::depth(&mut || call(name, &inputs)));
+        heap += heap::isolate(&mut depth).len();
+    };
+    let wanted = || OPERATIONS.into_iter().filter(|name| name == operation || operation == ALL);
+    let tables = tier.run(|| statics::filled(&mut || wanted().for_each(&mut measure)));
+    println!("{} {heap} {}", stack.div_ceil(1024), tables.div_ceil(1024));
     Ok(())
 }
 

@@ -16,6 +16,8 @@ pub mod batches;
 pub mod binary_field;
 pub mod decoding;
 pub mod key_files;
+#[cfg(feature = "methods")]
+mod methods;
 pub mod points;
 pub mod prime_field;
 mod recipe;

@@ -16,6 +16,8 @@ const MAX_STEPS: usize = 6;
 pub struct Input {
     curve: u8,
     start: [Number; 2],
+    #[cfg(feature = "methods")]
+    method: crate::methods::Choice,
     steps: Vec<Step>,
 }
 
@@ -64,6 +66,8 @@ impl Input {
             }) as fn(&Self)]);
         });
         pick(&curves, self.curve)(self);
+        #[cfg(feature = "methods")]
+        self.method.check(self.curve, &self.start);
 
         // Binary curves come first in both lists.
         let mut is_chosen = (0..).map(|i| i == usize::from(self.curve) % curves.len());

@@ -108,12 +108,17 @@ fn child<C: Curve>(job: &str) -> Outcome {
     let (secrets, peers) = (secrets::<C>(100), batch::public_keys(&secrets::<C>(101)));
     let pair = |i| (&secrets[i % secrets.len()], &peers[i % peers.len()]);
     black_box(batch::diffie_hellman((0..10).map(pair)));
-    let (before, mut results) = (harness::memory_kib("status", "VmRSS")?, Vec::new());
+    let (before, mut results) = (memory_kib("VmRSS")?, Vec::new());
     let time = micros(&mut || results = batch::diffie_hellman((0..items).map(pair)));
-    let peak = harness::memory_kib("status", "VmHWM")?;
+    let peak = memory_kib("VmHWM")?;
     let scratch = peak.saturating_sub(before + size_of_val(&results[..]) / 1024);
     print!("{}, {scratch} KiB", figure(time / items as f64));
     Ok(())
+}
+
+fn memory_kib(name: &str) -> Outcome<usize> {
+    let value = harness::proc_field("/proc/self/status", name).ok_or("Linux's /proc is needed")?;
+    Ok(value.trim_end_matches(" kB").parse()?)
 }
 
 fn secret<C: Curve>() -> SecretKey<C> {

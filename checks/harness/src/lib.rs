@@ -47,9 +47,3 @@ pub fn proc_field(file: &str, name: &str) -> Option<String> {
     let mut fields = text.lines().filter_map(|line| line.split_once(':'));
     fields.find(|(key, _)| key.trim() == name).map(|(_, value)| value.trim().to_owned())
 }
-
-/// A figure of this process's memory in KiB, from a file in `/proc/self`.
-pub fn memory_kib(file: &str, name: &str) -> Outcome<usize> {
-    let value = proc_field(&format!("/proc/self/{file}"), name).ok_or("Linux's /proc is needed")?;
-    Ok(value.trim_end_matches(" kB").parse()?)
-}

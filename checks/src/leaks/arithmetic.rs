@@ -11,7 +11,7 @@ use super::Run;
 use super::secrets::{self, Tape};
 
 /// Zero and the special keys.
-fn all_scalars<C: Curve>() -> Vec<Scalar<C>> {
+pub(super) fn all_scalars<C: Curve>() -> Vec<Scalar<C>> {
     secrets::keys::<C>().iter().map(|key| *key.as_scalar()).chain([Scalar::ZERO]).collect()
 }
 

@@ -3,6 +3,8 @@
 mod arithmetic;
 mod instruction_sets;
 mod keys;
+#[cfg(feature = "methods")]
+mod methods;
 mod secrets;
 
 use std::collections::BTreeSet;
@@ -12,8 +14,10 @@ use tracer::Report;
 
 use crate::Verdict;
 
-const OPERATIONS: [&str; 10] =
-    ["keygen", "ecdh", "prepared", "batch", "encoding", "kdf", "sign", "scalar", "field", "point"];
+const OPERATIONS: [&str; 11] = [
+    "keygen", "ecdh", "prepared", "batch", "encoding", "kdf", "sign", "scalar", "field", "point",
+    "methods",
+];
 
 /// A branch that leaks changes all that follows it, so only the first few leaks tell anything.
 const LEAKS_SHOWN: usize = 3;
@@ -27,6 +31,8 @@ pub(crate) fn run(words: &[String]) -> Outcome {
     for_each_curve!(C in all { keys::check::<C>(&mut run) });
     for_each_curve!(C in ecdsa { keys::signing::<C>(&mut run) });
     arithmetic::check(&mut run);
+    #[cfg(feature = "methods")]
+    methods::check(&mut run);
 
     let names = |covered: bool| {
         let tiers = AnyTier::all().filter(|tier| run.tiers.contains(tier) == covered);

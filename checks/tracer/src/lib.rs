@@ -4,7 +4,7 @@
 //! and the operands of every division. They must be the same for all inputs. It sees only the
 //! differences that the inputs provoke, so give it extreme values as well as random ones.
 //!
-//! Tracing needs Linux on x86-64 or AArch64. [`heap`] and [`stack`] work anywhere.
+//! Tracing needs Linux on x86-64 or AArch64. [`heap`], [`stack`] and [`statics`] work on any Linux.
 #![allow(unsafe_code)]
 
 #[cfg(all(any(target_arch = "x86_64", target_arch = "aarch64"), target_os = "linux"))]
@@ -13,6 +13,7 @@ pub mod heap;
 #[cfg(all(any(target_arch = "x86_64", target_arch = "aarch64"), target_os = "linux"))]
 mod machine;
 pub mod stack;
+pub mod statics;
 
 #[cfg(all(any(target_arch = "x86_64", target_arch = "aarch64"), target_os = "linux"))]
 pub use compare::{Channel, Leak, Report, compare};
