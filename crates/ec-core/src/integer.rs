@@ -11,7 +11,7 @@ use crate::{FieldBytes, barrier};
 pub struct Integer(pub [u64; Integer::WORDS]);
 
 /// How many of crypto-bigint's limbs make 64 bits.
-pub(crate) const LIMBS_PER_WORD: usize = (64 / Word::BITS) as usize;
+const LIMBS_PER_WORD: usize = (64 / Word::BITS) as usize;
 
 impl Integer {
     /// The number of 64-bit words.

@@ -24,6 +24,7 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod barrett;
 pub mod barrier;
 mod bytes;
 pub mod comb;

@@ -4,13 +4,12 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::ops::{Add, Mul, Neg, Sub};
 
-use crypto_bigint::modular::{FixedMontyForm, FixedMontyParams};
-use crypto_bigint::{Limb, NonZero, U576};
+use crypto_bigint::{Limb, U576};
 use rand_core::{CryptoRng, TryRng};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 use zeroize::{DefaultIsZeroes, Zeroizing};
 
-use crate::integer::LIMBS_PER_WORD;
+use crate::barrett::Reducer;
 use crate::safegcd::Inverter;
 use crate::{Bytes, Curve, Error, FieldBytes, Integer, Result, barrier, operator_forms};
 
@@ -19,23 +18,6 @@ use crate::{Bytes, Curve, Error, FieldBytes, Integer, Result, barrier, operator_
 /// It is `Copy` and so is not wiped on drop; `Debug` hides its value.
 #[derive(Clone, Copy, Default)]
 pub struct Scalar<C: Curve>(Integer, PhantomData<C>);
-
-/// Calls the method with the narrowest of a few limb counts that holds n.
-macro_rules! at_width {
-    ($method:ident($($argument:expr),*)) => {
-        if const { Self::BITS <= 192 } {
-            Self::$method::<{ 3 * LIMBS_PER_WORD }>($($argument),*)
-        } else if const { Self::BITS <= 256 } {
-            Self::$method::<{ 4 * LIMBS_PER_WORD }>($($argument),*)
-        } else if const { Self::BITS <= 320 } {
-            Self::$method::<{ 5 * LIMBS_PER_WORD }>($($argument),*)
-        } else if const { Self::BITS <= 448 } {
-            Self::$method::<{ 7 * LIMBS_PER_WORD }>($($argument),*)
-        } else {
-            Self::$method::<{ 9 * LIMBS_PER_WORD }>($($argument),*)
-        }
-    };
-}
 
 impl<C: Curve> Scalar<C> {
     /// The number of bits of n.
@@ -47,7 +29,8 @@ impl<C: Curve> Scalar<C> {
     /// One.
     pub const ONE: Self = Self(Integer::ONE, PhantomData);
 
-    const MODULUS: NonZero<U576> = NonZero::<U576>::new_unwrap(C::ORDER.to_uint());
+    const MODULUS: U576 = C::ORDER.to_uint();
+    const REDUCER: Reducer = Reducer::new(&C::ORDER);
     const INVERTER: Inverter = Inverter::new(&C::ORDER);
 
     /// The scalar `value`, unless that is n or more.
@@ -83,7 +66,7 @@ impl<C: Curve> Scalar<C> {
 
     /// A big-endian integer of any length, modulo n.
     pub fn from_bytes_mod_order(bytes: &[u8]) -> Self {
-        at_width!(reduce(bytes))
+        Self(Self::REDUCER.reduce(bytes), PhantomData)
     }
 
     /// The [`BYTES`](Self::BYTES) big-endian bytes.
@@ -125,8 +108,7 @@ impl<C: Curve> Scalar<C> {
 
     /// Half of this.
     pub fn half(&self) -> Self {
-        let order_if_odd = Integer::ZERO.select(&C::ORDER, barrier::mask(self.0.0[0]));
-        Self::from_uint(self.to_uint().wrapping_add(&order_if_odd.to_uint()).shr_vartime(1))
+        Self(Self::REDUCER.half(&self.0), PhantomData)
     }
 
     /// The square.
@@ -142,43 +124,6 @@ impl<C: Curve> Scalar<C> {
     /// The inverse of a public scalar, unless it is zero.
     pub fn invert_vartime(&self) -> Option<Self> {
         (self.0 != Integer::ZERO).then(|| Self(Self::INVERTER.invert_vartime(&self.0), PhantomData))
-    }
-
-    #[inline]
-    fn to_uint(self) -> U576 {
-        self.0.to_uint()
-    }
-
-    #[inline]
-    fn from_uint(value: U576) -> Self {
-        Self(Integer::from_uint(&value), PhantomData)
-    }
-
-    /// Montgomery parameters for R = 2^(bits of `LIMBS` limbs).
-    fn montgomery<const LIMBS: usize>() -> &'static FixedMontyParams<LIMBS> {
-        const {
-            let modulus = C::ORDER.to_uint::<LIMBS>().to_odd();
-            &FixedMontyParams::new_vartime(modulus.expect_copied("the order must be odd"))
-        }
-    }
-
-    fn product<const LIMBS: usize>(a: &Self, b: &Self) -> Self {
-        // With only one factor scaled by R, the Montgomery product is the plain one.
-        let params = Self::montgomery::<LIMBS>();
-        let scaled = FixedMontyForm::new(&a.0.to_uint(), params);
-        let product = scaled.mul(&FixedMontyForm::from_montgomery(b.0.to_uint(), params));
-        Self(Integer::from_uint(product.as_montgomery()), PhantomData)
-    }
-
-    fn reduce<const LIMBS: usize>(bytes: &[u8]) -> Self {
-        // Horner's rule in base R, since `new` multiplies by R.
-        let params = Self::montgomery::<LIMBS>();
-        let mut digits = (bytes.rchunks(LIMBS * Limb::BYTES).rev())
-            .map(|chunk| FixedMontyForm::new(&Integer::from_be_bytes(chunk).to_uint(), params));
-        let top = digits.next().unwrap_or(FixedMontyForm::zero(params));
-        let value = digits
-            .fold(top, |value, digit| FixedMontyForm::new(value.as_montgomery(), params) + digit);
-        Self(Integer::from_uint(&value.retrieve()), PhantomData)
     }
 }
 
@@ -200,7 +145,7 @@ impl<C: Curve> Add for Scalar<C> {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self::from_uint(self.to_uint().add_mod(&other.to_uint(), &Self::MODULUS))
+        Self(Self::REDUCER.add(&self.0, &other.0), PhantomData)
     }
 }
 
@@ -208,7 +153,7 @@ impl<C: Curve> Sub for Scalar<C> {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self::from_uint(self.to_uint().sub_mod(&other.to_uint(), &Self::MODULUS))
+        Self(Self::REDUCER.sub(&self.0, &other.0), PhantomData)
     }
 }
 
@@ -224,7 +169,7 @@ impl<C: Curve> Mul for Scalar<C> {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        at_width!(product(&self, &other))
+        Self(Self::REDUCER.mul(&self.0, &other.0), PhantomData)
     }
 }
 

@@ -1,0 +1,4 @@
+//! Scalars and the safegcd, against big integers.
+
+mod safegcd;
+mod scalar;
