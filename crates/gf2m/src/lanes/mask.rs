@@ -113,7 +113,7 @@ impl<F: Field, K: Kernel, const HOT: bool> Lanes<F, K, HOT> {
             || {
                 let mut zero = k.splat32(u32::MAX);
                 for &limb in self.cold().canonical_inline().limbs() {
-                    zero = k.and(zero, k.eq32(limb, k.zero()));
+                    zero = k.and(zero, LaneMask::equal(k, limb, k.zero()).0);
                 }
                 let zero = k.and(zero, k.words::<1, 0>(zero, zero));
                 LaneMask(k.opaque(k.and(zero, k.xor(k.shl(zero, 32), k.shr(zero, 32)))))
