@@ -7,7 +7,7 @@ use der::{Decode, Tag, Tagged};
 use ec_core::{Form, Integer};
 use pkcs8::AlgorithmIdentifierRef;
 
-use super::structure::malformed;
+use super::structure::{LeadingFields, malformed};
 use crate::{Curve, CurvePoint, Error, PublicKey, Result, curves, with_all_curves};
 
 const fn oid(dotted: &str) -> ObjectIdentifier {
@@ -209,8 +209,8 @@ impl<'a> Field<'a> {
     }
 }
 
-fn sequence(any: AnyRef<'_>) -> Option<Vec<AnyRef<'_>>> {
-    any.decode_as().ok()
+fn sequence(any: AnyRef<'_>) -> Option<LeadingFields<'_>> {
+    LeadingFields::of(any).ok()
 }
 
 fn octets(any: AnyRef<'_>) -> Option<&[u8]> {

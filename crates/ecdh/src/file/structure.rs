@@ -1,6 +1,6 @@
 //! Tells the DER structures of key files apart, and finds their fields.
 
-use alloc::vec::Vec;
+use core::ops::Deref;
 
 use der::asn1::{AnyRef, BitStringRef, ContextSpecific, ObjectIdentifier, OctetStringRef};
 use der::{Decode, ErrorKind, Reader, Tag, TagMode, TagNumber, Tagged};
@@ -29,14 +29,15 @@ impl Content {
         use Tag::{BitString, Integer, OctetString, Sequence};
 
         check_size(der, wanted)?;
-        let fields = match Vec::<AnyRef<'_>>::from_der(der) {
+        let fields = match AnyRef::from_der(der).and_then(LeadingFields::of) {
             Ok(fields) => fields,
             Err(_) if is_pem(der) => return Ok(Self::Other("PEM text, which `from_pem` reads")),
             Err(_) if <ObjectIdentifier>::from_der(der).is_ok() => return Ok(Self::Parameters),
             Err(_) if der[0] != 0x30 => return Ok(Self::Other("neither a PEM block nor DER")),
             Err(error) => return Err(malformed("DER")(error)),
         };
-        Ok(match *fields.iter().take(3).map(Tagged::tag).collect::<Vec<_>>() {
+        let tags = fields.padded.map(|field| field.tag());
+        Ok(match tags[..fields.len().min(3)] {
             [Integer, Sequence, OctetString] => Self::Pkcs8,
             [Integer, OctetString, ..] => Self::Sec1,
             [Sequence, OctetString] => Self::Encrypted,
@@ -81,6 +82,37 @@ impl Content {
             Self::Parameters => "only EC parameters",
             Self::Other(description) => description,
         })
+    }
+}
+
+/// The first fields of a SEQUENCE. In a `Vec`, their padding would carry old contents of the stack,
+/// which may be secret, to the heap.
+pub(super) struct LeadingFields<'a> {
+    padded: [AnyRef<'a>; 6],
+    len: usize,
+}
+
+impl<'a> LeadingFields<'a> {
+    pub(super) fn of(sequence: AnyRef<'a>) -> der::Result<Self> {
+        sequence.sequence(|reader| {
+            let mut fields = Self { padded: [AnyRef::NULL; _], len: 0 };
+            while !reader.is_finished() {
+                let field = reader.decode()?;
+                if let Some(slot) = fields.padded.get_mut(fields.len) {
+                    *slot = field;
+                    fields.len += 1;
+                }
+            }
+            Ok(fields)
+        })
+    }
+}
+
+impl<'a> Deref for LeadingFields<'a> {
+    type Target = [AnyRef<'a>];
+
+    fn deref(&self) -> &Self::Target {
+        &self.padded[..self.len]
     }
 }
 
