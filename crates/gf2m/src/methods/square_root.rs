@@ -6,7 +6,7 @@ use ec_core::unroll::repeat;
 use super::Single;
 use crate::kernel::Kernel;
 use crate::lanes::Wide;
-use crate::{Field, Lanes, Modulus};
+use crate::{Field, Modulus};
 
 /// The most terms of √z for which shifts beat a product.
 const SPARSE: usize = 8;
@@ -16,11 +16,10 @@ const SPARSE: usize = 8;
 #[inline(always)]
 pub fn sqrt<F: Field, K: Kernel, T: Single<F, K>>(a: T) -> T {
     let k = a.lanes().kernel();
-    let [even, odd] = unzip(a.lanes().canonical_inline(), F::MODULUS.degree);
+    let [even, odd] = a.lanes().unzip();
     let (exponents, terms) = const { terms_of_sqrt_z(F::MODULUS) };
     if const { terms_of_sqrt_z(F::MODULUS).1 > SPARSE } {
-        let sqrt_z = Lanes::splat(k, &F::from_low_bits(&const { F::MODULUS.sqrt_z() }));
-        return a.with(even) + a.with(odd) * a.with(sqrt_z);
+        return a.with(even) + a.with(odd) * a.with(odd.sqrt_z());
     }
     let mut product = Wide::<F, K>::zero(k);
     repeat::<SPARSE>(
@@ -52,27 +51,4 @@ const fn terms_of_sqrt_z(modulus: Modulus) -> ([usize; SPARSE], usize) {
         i += 1;
     }
     (exponents, terms)
-}
-
-/// The even and the odd bits of a canonical value of up to `bits` bits.
-#[inline(always)]
-pub(super) fn unzip<F: Field, K: Kernel>(a: Lanes<F, K>, bits: usize) -> [Lanes<F, K>; 2] {
-    let (k, mut parts) = (a.kernel(), [K::ZERO; 10]);
-    repeat::<5>(
-        bits.div_ceil(128),
-        #[inline(always)]
-        |i| parts[i] = k.unzip(a.limbs()[i]),
-    );
-    [
-        Lanes::from_fn(
-            k,
-            #[inline(always)]
-            |i| k.words::<0, 0>(parts[2 * i], parts[2 * i + 1]),
-        ),
-        Lanes::from_fn(
-            k,
-            #[inline(always)]
-            |i| k.words::<1, 1>(parts[2 * i], parts[2 * i + 1]),
-        ),
-    ]
 }

@@ -10,7 +10,6 @@ use ec_core::unroll::repeat;
 
 use self::bitwise::Bitwise;
 use self::windowed::Windowed;
-use super::square_root::unzip;
 use super::table_vartime::LinearMap;
 use crate::kernel::Kernel;
 use crate::{Field, Lanes};
@@ -88,8 +87,8 @@ fn fold<F: Field, K: Kernel, const REST: usize>(c: Lanes<F, K>) -> Folded<F, K> 
     repeat::<10>(
         const { F::MODULUS.degree.div_ceil(REST).next_power_of_two().ilog2() as usize },
         #[inline(always)]
-        |level| {
-            let [even, odd] = unzip(folded.rest, F::MODULUS.degree.div_ceil(1 << level));
+        |_| {
+            let [even, odd] = folded.rest.unzip();
             folded = Folded { sum: folded.sum + even, odd: folded.odd + odd, rest: even };
         },
     );
