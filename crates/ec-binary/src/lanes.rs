@@ -79,27 +79,26 @@ impl<F: Field, K: Kernel> Points<F, K> {
     pub(crate) fn plus_distinct(&self, other: &Self) -> Self {
         self.x.kernel().run(
             #[inline(always)]
-            || self.add_distinct(*other),
+            || self.hot().add_distinct(other.hot()).cold(),
         )
     }
 
     /// P + Q for any two points of the subgroup.
     #[inline(always)]
     pub(crate) fn plus<C: BinaryCurve<Field = F>>(&self, other: &Self) -> Self {
+        self.plus_distinct(other).mend::<C>(self, other)
+    }
+
+    /// P + Q, given what the formula for distinct points made of them.
+    #[inline(always)]
+    pub(crate) fn mend<C: BinaryCurve<Field = F>>(&self, p: &Self, q: &Self) -> Self {
         self.x.kernel().run(
             #[inline(always)]
             || {
-                let sum = self.plus_distinct(other);
-                let sum = sum.select(self.doubled::<C>(), sum.x.is_zero());
-                sum.select(*other, self.z.is_zero()).select(*self, other.z.is_zero())
+                let sum = self.select(p.doubled::<C>(), self.x.is_zero());
+                sum.select(*q, p.z.is_zero()).select(*p, q.z.is_zero())
             },
         )
-    }
-
-    /// [`plus`](Self::plus) if `complete` is set, else [`plus_distinct`](Self::plus_distinct).
-    #[inline(always)]
-    pub(crate) fn plus_if<C: BinaryCurve<Field = F>>(&self, other: &Self, complete: bool) -> Self {
-        if complete { self.plus::<C>(other) } else { self.plus_distinct(other) }
     }
 }
 

@@ -7,9 +7,10 @@ use core::marker::PhantomData;
 
 use ec_core::Scalar;
 use ec_core::comb::{self, Comb};
-use ec_core::recode::{Digit, OddDigits};
+use ec_core::recode::OddDigits;
 use ec_core::scan::scan;
 use ec_core::table::Block;
+use ec_core::unroll::repeat;
 use gf2m::kernel::{Kernel, MAX_LANES};
 use gf2m::lanes::{LaneIndices, LaneMask};
 use gf2m::{Field, Lanes, dispatch};
@@ -93,8 +94,11 @@ pub(crate) fn spread<C: BinaryCurve, K: Kernel>(
     let windows =
         Windows::<C, K, false> { kernel, table, digits: &digits, lookup, curve: PhantomData };
     let mut sum = comb::sum::<C, _>(&windows, WIDTH, count, K::LANES);
-    for level in 0..K::LANES.ilog2() {
-        sum = sum.plus::<C>(&sum.exchange(1 << level));
+    if const { K::LANES > 1 } {
+        sum = sum.plus::<C>(&sum.exchange(1));
+    }
+    if const { K::LANES > 2 } {
+        sum = sum.plus::<C>(&sum.exchange(2));
     }
     sum.lane(0)
 }
@@ -139,12 +143,11 @@ impl<C: BinaryCurve, K: Kernel, const PER_LANE: bool> Windows<'_, C, K, PER_LANE
     fn select(&self, step: usize) -> AffinePoints<C::Field, K> {
         let kernel = self.kernel;
         let window = if PER_LANE { step } else { step * K::LANES };
-        let mut digits = [Digit::default(); MAX_LANES];
-        for lane in 0..K::LANES {
-            digits[lane] = match PER_LANE {
-                true => self.digits[lane].get(window),
-                false => self.digits[0].get(window + lane),
-            };
+        let mut digits = self.digits[0].get_several::<MAX_LANES>(window);
+        if PER_LANE {
+            for lane in 1..K::LANES {
+                digits[lane] = self.digits[lane].get(window);
+            }
         }
         let row_blocks = ENTRIES * AffinePoints::<C::Field, K>::BLOCKS;
         let (row, slot) =
@@ -167,13 +170,15 @@ impl<C: BinaryCurve, K: Kernel, const PER_LANE: bool> Windows<'_, C, K, PER_LANE
                     },
                 );
             }
-            Lookup::Vartime => {
-                for lane in 0..K::LANES {
+            Lookup::Vartime => repeat::<MAX_LANES>(
+                K::LANES,
+                #[inline(always)]
+                |lane| {
                     let entry = self.entry(row, digits[lane].index.into(), slot);
                     picked.x = picked.x.insert(entry.x, lane);
                     picked.l = picked.l.insert(entry.l, lane);
-                }
-            }
+                },
+            ),
         }
         picked.negate_where(LaneMask::build(kernel, |lane| digits[lane].negative.into()))
     }
@@ -190,10 +195,7 @@ impl<C: BinaryCurve, K: Kernel, const PER_LANE: bool> Comb for Windows<'_, C, K,
     #[inline(always)]
     fn add(&self, sum: &mut Self::Sum, step: usize, complete: bool) {
         let entry = self.select(step);
-        *sum = if complete {
-            sum.plus::<C>(&entry.to_projective())
-        } else {
-            sum.hot().add_distinct_affine(entry.hot()).cold()
-        };
+        let distinct = sum.hot().add_distinct_affine(entry.hot()).cold();
+        *sum = if complete { distinct.mend::<C>(sum, &entry.to_projective()) } else { distinct };
     }
 }

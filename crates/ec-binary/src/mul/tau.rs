@@ -11,6 +11,7 @@ use ec_core::Scalar;
 use ec_core::recode::Digit;
 use ec_core::scan::scan;
 use ec_core::table::Block;
+use ec_core::unroll::repeat;
 use gf2m::kernel::{Kernel, MAX_LANES};
 use gf2m::lanes::{LaneIndices, LaneMask};
 use gf2m::{Field, Lanes};
@@ -52,17 +53,22 @@ pub(crate) fn mul<C: BinaryCurve, K: Kernel>(
             shifted = shifted.frobenius();
         }
         let entry = table.select(&digits, position, run);
-        sum = if !TauDigits::is_safe::<C>(run - position) {
-            shifted.cold().plus::<C>(&entry)
-        } else if const { Multiples::<C::Field, K>::AFFINE } {
-            shifted.add_distinct_affine(LambdaAffine { x: entry.x, l: entry.l }.hot()).cold()
+        let shifted = shifted.cold();
+        sum = if const { Multiples::<C::Field, K>::AFFINE } {
+            shifted.hot().add_distinct_affine(LambdaAffine { x: entry.x, l: entry.l }.hot()).cold()
         } else {
-            shifted.add_distinct(entry.hot()).cold()
+            shifted.hot().add_distinct(entry.hot()).cold()
         };
+        if const { !TauDigits::is_safe::<C>(TauDigits::needed::<C>().div_ceil(K::LANES)) }
+            && !TauDigits::is_safe::<C>(run - position)
+        {
+            sum = sum.mend::<C>(&shifted, &entry);
+        }
     }
     if const { K::LANES > 1 } {
-        let complete = !TauDigits::is_safe::<C>(2 * run);
-        sum = sum.plus_if::<C>(&shift_odd_lanes(&sum, STRIDE * run), complete);
+        let shifted = shift_odd_lanes(&sum, STRIDE * run);
+        let safe = TauDigits::is_safe::<C>(2 * run);
+        sum = if safe { sum.plus_distinct(&shifted) } else { sum.plus::<C>(&shifted) };
     }
     if const { K::LANES > 2 } {
         sum = sum.plus::<C>(&shift_third_lane(&sum, 2 * STRIDE * run));
@@ -111,11 +117,15 @@ impl<F: Field, K: Kernel> Multiples<F, K> {
         powers[2] = powers[1].frobenius().frobenius();
         for first in (0..MAX_LANES).step_by(K::LANES) {
             let mut terms = [*point; 2];
-            for lane in 0..K::LANES {
-                for (packed, &term) in terms.iter_mut().zip(&SUMS[first + lane]) {
-                    *packed = packed.insert(Self::term::<C>(point, &powers, term), lane);
-                }
-            }
+            repeat::<MAX_LANES>(
+                K::LANES,
+                #[inline(always)]
+                |lane| {
+                    let [left, right] = SUMS[first + lane];
+                    terms[0] = terms[0].insert(Self::term::<C>(point, &powers, left), lane);
+                    terms[1] = terms[1].insert(Self::term::<C>(point, &powers, right), lane);
+                },
+            );
             let sums = terms[0].plus_distinct(&terms[1]);
             self.store(first, sums);
             let mut offset = *point;
