@@ -63,6 +63,7 @@ impl Kernel for Avx512 {
     const ZERO: Self::Vector = unsafe { core::mem::zeroed() };
     const TIER: BinaryTier = BinaryTier::Avx512;
     const LANES: usize = 4;
+    const INLINE_LIMBS: usize = 5;
     const TILES: bool = true;
 
     #[inline(always)]

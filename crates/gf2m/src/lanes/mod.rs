@@ -148,7 +148,8 @@ impl<F: Field, K: Kernel, const HOT: bool> Lanes<F, K, HOT> {
     const LIMBS: usize = F::MODULUS.limbs();
     const WORDS: usize = F::MODULUS.words();
     /// Slow multipliers and large fields hide a call. Debug builds cannot afford the stack.
-    const INLINE: bool = HOT && K::HARDWARE_CLMUL && Self::LIMBS <= 3 && !cfg!(debug_assertions);
+    const INLINE: bool =
+        HOT && K::HARDWARE_CLMUL && Self::LIMBS <= K::INLINE_LIMBS && !cfg!(debug_assertions);
 
     /// The same values, with products that are calls.
     #[inline(always)]
