@@ -1,13 +1,10 @@
 //! Points as (x, y).
 
-use core::fmt;
-use core::hash::{Hash, Hasher};
 use core::ops::Neg;
 
-use ec_core::{Error, Result, operator_forms};
+use ec_core::{Error, Result};
 use gf2m::{Arithmetic, Field, Lanes, dispatch};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
-use zeroize::DefaultIsZeroes;
 
 use crate::curve::Parameters;
 use crate::{BinaryCurve, halving};
@@ -77,16 +74,6 @@ impl<C: BinaryCurve> Neg for AffinePoint<C> {
     }
 }
 
-operator_forms!([C: BinaryCurve] AffinePoint<C>, Neg);
-
-impl<C: BinaryCurve> Default for AffinePoint<C> {
-    fn default() -> Self {
-        Self::IDENTITY
-    }
-}
-
-impl<C: BinaryCurve> DefaultIsZeroes for AffinePoint<C> {}
-
 impl<C: BinaryCurve> ConstantTimeEq for AffinePoint<C> {
     fn ct_eq(&self, other: &Self) -> Choice {
         self.x.ct_eq(&other.x) & self.y.ct_eq(&other.y)
@@ -99,25 +86,5 @@ impl<C: BinaryCurve> ConditionallySelectable for AffinePoint<C> {
             x: C::Field::conditional_select(&a.x, &b.x, choice),
             y: C::Field::conditional_select(&a.y, &b.y, choice),
         }
-    }
-}
-
-impl<C: BinaryCurve> PartialEq for AffinePoint<C> {
-    fn eq(&self, other: &Self) -> bool {
-        self.ct_eq(other).into()
-    }
-}
-
-impl<C: BinaryCurve> Eq for AffinePoint<C> {}
-
-impl<C: BinaryCurve> Hash for AffinePoint<C> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.x, self.y).hash(state);
-    }
-}
-
-impl<C: BinaryCurve> fmt::Debug for AffinePoint<C> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}({:?}, {:?})", C::NAME, self.x, self.y)
     }
 }

@@ -55,11 +55,3 @@ impl<C: BinaryCurve> AffinePoint<C> {
         Self::from_coordinates(x, x * w)
     }
 }
-
-impl<C: BinaryCurve> TryFrom<&[u8]> for AffinePoint<C> {
-    type Error = Error;
-
-    fn try_from(bytes: &[u8]) -> Result<Self> {
-        Self::from_slice(bytes)
-    }
-}

@@ -154,19 +154,15 @@ pub struct XOnly<T> {
 }
 
 impl<T: Arithmetic> XOnly<T> {
-    /// 2P, given c = b^(1/4) (López and Dahab 1999). 2M + 3S.
+    /// 2R and P + Q, given c = b^(1/4) and the x of P − Q, which is not the identity (López and
+    /// Dahab 1999). 6M + 4S, in an order that lets independent products overlap.
     #[inline(always)]
-    pub fn double(self, c: T) -> Self {
-        let (xz, cz) = self.z.mul_pair(self.x, c);
-        Self { x: (self.x + cz).square().square(), z: xz.square() }
-    }
-
-    /// P + Q, given the x of P − Q, which is not the identity. 4M + 1S.
-    #[inline(always)]
-    pub fn differential_add(self, other: Self, difference: T) -> Self {
-        let (t1, t2) = (self.x * other.z, other.x * self.z);
-        let z = (t1 + t2).square();
-        Self { x: T::sum_of_products(difference, z, t1, t2), z }
+    pub fn double_and_add(r: Self, p: Self, q: Self, c: T, difference: T) -> (Self, Self) {
+        let (t1, t2) = (p.x * q.z, q.x * p.z);
+        let (xz, cz) = r.z.mul_pair(r.x, c);
+        let (z, w) = ((t1 + t2).square(), (r.x + cz).square());
+        let sum = Self { x: T::sum_of_products(t1, t2, difference, z), z };
+        (Self { z: xz.square(), x: w.square() }, sum)
     }
 
     /// The whole of this point R, given P = (x, y) and `next` = R + P. 12M + 2S.

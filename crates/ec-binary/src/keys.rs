@@ -4,7 +4,7 @@ use ec_core::{CurvePoint, FieldBytes, Form, PointBytes, Result, Scalar};
 use gf2m::{BinaryTier, Field};
 use subtle::Choice;
 
-use crate::mul::{self, FixedBase, Lookup};
+use crate::mul::{self, FixedBase};
 use crate::{AffinePoint, BinaryCurve, Point};
 #[cfg(feature = "alloc")]
 use crate::{PreparedPoint, batch};
@@ -51,7 +51,7 @@ impl<C: BinaryCurve> CurvePoint<C> for AffinePoint<C> {
     }
 
     fn mul_base_add_vartime(k: &Scalar<C>, l: &Scalar<C>, q: &Self) -> Self {
-        (FixedBase::generator().mul(k, Lookup::Vartime) + mul::affine(q, l)).to_affine()
+        (FixedBase::sum_vartime([(&FixedBase::generator(), k)]) + mul::affine(q, l)).to_affine()
     }
 
     #[cfg(feature = "alloc")]
@@ -79,6 +79,6 @@ impl<C: BinaryCurve> CurvePoint<C> for AffinePoint<C> {
 
     #[cfg(feature = "alloc")]
     fn mul_base_add_prepared_vartime(k: &Scalar<C>, l: &Scalar<C>, q: &PreparedPoint<C>) -> Self {
-        (FixedBase::generator().mul(k, Lookup::Vartime) + q.mul_vartime(l)).to_affine()
+        FixedBase::sum_vartime([(&FixedBase::generator(), k), (&q.base(), l)]).to_affine()
     }
 }

@@ -1,18 +1,16 @@
 //! Points to compute with.
 
-use core::fmt;
-use core::hash::{Hash, Hasher};
-use core::ops::{Add, Mul, Neg, Sub};
+use core::ops::{Add, Mul, Neg};
 
-use ec_core::{Error, PointBytes, Result, Scalar, operator_forms};
+use ec_core::Scalar;
 use gf2m::{Field, Lanes, dispatch, dispatch_narrow};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
-use zeroize::{DefaultIsZeroes, Zeroizing};
+use zeroize::Zeroizing;
 
 use crate::curve::Parameters;
 use crate::formulas::Lambda;
 use crate::lanes::Points;
-use crate::mul::{self, FixedBase, Lookup};
+use crate::mul::{self, FixedBase};
 use crate::{AffinePoint, BinaryCurve};
 
 /// A point of the prime-order subgroup, in projective λ-coordinates.
@@ -58,7 +56,7 @@ impl<C: BinaryCurve> Point<C> {
 
     /// kG.
     pub fn mul_base(k: &Scalar<C>) -> Self {
-        FixedBase::generator().mul(k, Lookup::Scan)
+        FixedBase::generator().mul(k)
     }
 
     /// kP for a public k.
@@ -71,7 +69,7 @@ impl<C: BinaryCurve> Point<C> {
 
     /// kG + lQ for public inputs.
     pub fn mul_base_add_vartime(k: &Scalar<C>, l: &Scalar<C>, q: &Self) -> Self {
-        FixedBase::generator().mul(k, Lookup::Vartime) + q.mul_vartime(l)
+        FixedBase::sum_vartime([(&FixedBase::generator(), k)]) + q.mul_vartime(l)
     }
 
     /// The same point as (x, y), for one inversion.
@@ -99,21 +97,6 @@ impl<C: BinaryCurve> Point<C> {
             }
         }
     }
-
-    /// See [`AffinePoint::from_slice`].
-    pub fn from_slice(bytes: &[u8]) -> Result<Self> {
-        AffinePoint::from_slice(bytes).map(Self::from)
-    }
-
-    /// See [`AffinePoint::to_bytes`].
-    pub fn to_bytes(&self) -> PointBytes {
-        self.to_affine().to_bytes()
-    }
-
-    /// See [`AffinePoint::to_compressed_bytes`].
-    pub fn to_compressed_bytes(&self) -> PointBytes {
-        self.to_affine().to_compressed_bytes()
-    }
 }
 
 /// Apart from [`Point`], so that the curves on one field share its code.
@@ -131,20 +114,6 @@ impl<C: BinaryCurve> From<AffinePoint<C>> for Point<C> {
     }
 }
 
-impl<C: BinaryCurve> From<Point<C>> for AffinePoint<C> {
-    fn from(point: Point<C>) -> Self {
-        point.to_affine()
-    }
-}
-
-impl<C: BinaryCurve> TryFrom<&[u8]> for Point<C> {
-    type Error = Error;
-
-    fn try_from(bytes: &[u8]) -> Result<Self> {
-        Self::from_slice(bytes)
-    }
-}
-
 impl<C: BinaryCurve> Add for Point<C> {
     type Output = Self;
 
@@ -152,14 +121,6 @@ impl<C: BinaryCurve> Add for Point<C> {
         Self(dispatch_narrow!(|kernel| {
             Points::splat(kernel, &self.0).plus::<C>(&Points::splat(kernel, &other.0)).lane(0)
         }))
-    }
-}
-
-impl<C: BinaryCurve> Sub for Point<C> {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        self + -other
     }
 }
 
@@ -179,20 +140,6 @@ impl<C: BinaryCurve> Mul<Scalar<C>> for Point<C> {
     }
 }
 
-operator_forms!([C: BinaryCurve] Point<C>, Add<Point<C>>);
-operator_forms!([C: BinaryCurve] Point<C>, Sub<Point<C>>);
-operator_forms!([C: BinaryCurve] Point<C>, Mul<Scalar<C>>);
-operator_forms!([C: BinaryCurve] Point<C>, Neg);
-operator_forms!([C: BinaryCurve] Point<C>, Sum from Self::IDENTITY);
-
-impl<C: BinaryCurve> Default for Point<C> {
-    fn default() -> Self {
-        Self::IDENTITY
-    }
-}
-
-impl<C: BinaryCurve> DefaultIsZeroes for Point<C> {}
-
 impl<C: BinaryCurve> ConstantTimeEq for Point<C> {
     fn ct_eq(&self, other: &Self) -> Choice {
         let (p, q) = (&self.0, &other.0);
@@ -208,22 +155,4 @@ impl<C: BinaryCurve> ConditionallySelectable for Point<C> {
     }
 }
 
-impl<C: BinaryCurve> PartialEq for Point<C> {
-    fn eq(&self, other: &Self) -> bool {
-        self.ct_eq(other).into()
-    }
-}
-
-impl<C: BinaryCurve> Eq for Point<C> {}
-
-impl<C: BinaryCurve> Hash for Point<C> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.to_affine().hash(state);
-    }
-}
-
-impl<C: BinaryCurve> fmt::Debug for Point<C> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_affine().fmt(f)
-    }
-}
+ec_core::point_traits!(BinaryCurve);

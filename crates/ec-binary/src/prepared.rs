@@ -8,7 +8,7 @@ use core::ops::Mul;
 use ec_core::Scalar;
 use ec_core::table::Block;
 
-use crate::mul::{FixedBase, Lookup, comb};
+use crate::mul::{FixedBase, comb};
 use crate::{AffinePoint, BinaryCurve, Point};
 
 /// A public point whose multiples cost as little as those of G. The table takes up to 300 KiB.
@@ -29,12 +29,17 @@ impl<C: BinaryCurve> PreparedPoint<C> {
         Self { point: *point, table }
     }
 
-    /// kP for a public k.
-    pub fn mul_vartime(&self, k: &Scalar<C>) -> Point<C> {
-        self.base().mul(k, Lookup::Vartime)
+    /// The point.
+    pub fn as_affine(&self) -> &AffinePoint<C> {
+        &self.point
     }
 
-    fn base(&self) -> FixedBase<'_, C> {
+    /// kP for a public k.
+    pub fn mul_vartime(&self, k: &Scalar<C>) -> Point<C> {
+        FixedBase::sum_vartime([(&self.base(), k)])
+    }
+
+    pub(crate) fn base(&self) -> FixedBase<'_, C> {
         FixedBase { point: self.point, table: self.table.as_deref() }
     }
 }
@@ -43,7 +48,7 @@ impl<C: BinaryCurve> Mul<&Scalar<C>> for &PreparedPoint<C> {
     type Output = Point<C>;
 
     fn mul(self, k: &Scalar<C>) -> Point<C> {
-        self.base().mul(k, Lookup::Scan)
+        self.base().mul(k)
     }
 }
 

@@ -37,6 +37,7 @@ pub mod groups;
 mod integer;
 pub mod invert;
 mod operators;
+mod points;
 pub mod recode;
 pub mod safegcd;
 mod scalar;

@@ -1,16 +1,13 @@
 //! Points in affine form.
 
-use core::fmt;
-use core::hash::{Hash, Hasher};
 use core::marker::PhantomData;
 use core::ops::Neg;
 
-use ec_core::{Error, Integer, PointBytes, Result, Scalar, barrier, operator_forms};
+use ec_core::{Integer, PointBytes, Result, Scalar, barrier};
 use fp521::Element;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
-use zeroize::DefaultIsZeroes;
 
-use crate::{Point, PrimeCurve};
+use crate::PrimeCurve;
 
 /// A point of the prime-order subgroup of `C`, as its x and y.
 #[derive(Clone, Copy)]
@@ -81,20 +78,6 @@ impl<C: PrimeCurve> AffinePoint<C> {
     }
 }
 
-impl<C: PrimeCurve> From<Point<C>> for AffinePoint<C> {
-    fn from(point: Point<C>) -> Self {
-        point.to_affine()
-    }
-}
-
-impl<C: PrimeCurve> TryFrom<&[u8]> for AffinePoint<C> {
-    type Error = Error;
-
-    fn try_from(bytes: &[u8]) -> Result<Self> {
-        Self::from_slice(bytes)
-    }
-}
-
 impl<C: PrimeCurve> Neg for AffinePoint<C> {
     type Output = Self;
 
@@ -103,8 +86,6 @@ impl<C: PrimeCurve> Neg for AffinePoint<C> {
         self
     }
 }
-
-operator_forms!([C: PrimeCurve] AffinePoint<C>, Neg);
 
 impl<C: PrimeCurve> ConstantTimeEq for AffinePoint<C> {
     fn ct_eq(&self, other: &Self) -> Choice {
@@ -118,33 +99,5 @@ impl<C: PrimeCurve> ConditionallySelectable for AffinePoint<C> {
     fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
         let mask = barrier::mask(choice.unwrap_u8().into());
         Self([0, 1].map(|i| a.0[i].select(&b.0[i], mask)), PhantomData)
-    }
-}
-
-impl<C: PrimeCurve> PartialEq for AffinePoint<C> {
-    fn eq(&self, other: &Self) -> bool {
-        self.ct_eq(other).into()
-    }
-}
-
-impl<C: PrimeCurve> Eq for AffinePoint<C> {}
-
-impl<C: PrimeCurve> Hash for AffinePoint<C> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.hash(state);
-    }
-}
-
-impl<C: PrimeCurve> Default for AffinePoint<C> {
-    fn default() -> Self {
-        Self::IDENTITY
-    }
-}
-
-impl<C: PrimeCurve> DefaultIsZeroes for AffinePoint<C> {}
-
-impl<C: PrimeCurve> fmt::Debug for AffinePoint<C> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "AffinePoint<{}>({:x})", C::NAME, self.to_bytes())
     }
 }

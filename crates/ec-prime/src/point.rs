@@ -1,16 +1,13 @@
 //! Points in projective form.
 
-use core::fmt;
-use core::hash::{Hash, Hasher};
 use core::marker::PhantomData;
-use core::ops::{Add, Mul, Neg, Sub};
+use core::ops::{Add, Mul, Neg};
 
-use ec_core::{Error, PointBytes, Result, Scalar, operator_forms};
+use ec_core::Scalar;
 use fp521::kernel::Native;
 use fp521::{Element, Lanes, dispatch};
-use rand_core::CryptoRng;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
-use zeroize::{DefaultIsZeroes, Zeroizing};
+use zeroize::Zeroizing;
 
 use crate::comb::Access;
 use crate::shape::Projective;
@@ -51,26 +48,6 @@ impl<C: PrimeCurve> Point<C> {
     /// The base point G.
     pub const fn generator() -> Self {
         Self::GENERATOR
-    }
-
-    /// See [`AffinePoint::from_slice`].
-    pub fn from_slice(bytes: &[u8]) -> Result<Self> {
-        AffinePoint::from_slice(bytes).map(Self::from)
-    }
-
-    /// See [`AffinePoint::to_bytes`].
-    pub fn to_bytes(&self) -> PointBytes {
-        self.to_affine().to_bytes()
-    }
-
-    /// See [`AffinePoint::to_compressed_bytes`].
-    pub fn to_compressed_bytes(&self) -> PointBytes {
-        self.to_affine().to_compressed_bytes()
-    }
-
-    /// A uniform point.
-    pub fn random<R: CryptoRng + ?Sized>(rng: &mut R) -> Self {
-        Self::mul_base(&Zeroizing::new(Scalar::random(rng)))
     }
 
     /// Whether this is the neutral element.
@@ -160,20 +137,6 @@ impl<C: PrimeCurve> From<AffinePoint<C>> for Point<C> {
     }
 }
 
-impl<C: PrimeCurve> From<&AffinePoint<C>> for Point<C> {
-    fn from(point: &AffinePoint<C>) -> Self {
-        Self::from(*point)
-    }
-}
-
-impl<C: PrimeCurve> TryFrom<&[u8]> for Point<C> {
-    type Error = Error;
-
-    fn try_from(bytes: &[u8]) -> Result<Self> {
-        Self::from_slice(bytes)
-    }
-}
-
 impl<C: PrimeCurve> Add for Point<C> {
     type Output = Self;
 
@@ -191,14 +154,6 @@ impl<C: PrimeCurve> Neg for Point<C> {
     }
 }
 
-impl<C: PrimeCurve> Sub for Point<C> {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        self + -other
-    }
-}
-
 impl<C: PrimeCurve> Mul<Scalar<C>> for Point<C> {
     type Output = Self;
 
@@ -206,12 +161,6 @@ impl<C: PrimeCurve> Mul<Scalar<C>> for Point<C> {
         Self::mul_affine(&self.to_affine(), &k)
     }
 }
-
-operator_forms!([C: PrimeCurve] Point<C>, Add<Point<C>>);
-operator_forms!([C: PrimeCurve] Point<C>, Sub<Point<C>>);
-operator_forms!([C: PrimeCurve] Point<C>, Mul<Scalar<C>>);
-operator_forms!([C: PrimeCurve] Point<C>, Neg);
-operator_forms!([C: PrimeCurve] Point<C>, Sum from Self::IDENTITY);
 
 impl<C: PrimeCurve> ConstantTimeEq for Point<C> {
     fn ct_eq(&self, other: &Self) -> Choice {
@@ -227,30 +176,4 @@ impl<C: PrimeCurve> ConditionallySelectable for Point<C> {
     }
 }
 
-impl<C: PrimeCurve> PartialEq for Point<C> {
-    fn eq(&self, other: &Self) -> bool {
-        self.ct_eq(other).into()
-    }
-}
-
-impl<C: PrimeCurve> Eq for Point<C> {}
-
-impl<C: PrimeCurve> Hash for Point<C> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.to_affine().hash(state);
-    }
-}
-
-impl<C: PrimeCurve> Default for Point<C> {
-    fn default() -> Self {
-        Self::IDENTITY
-    }
-}
-
-impl<C: PrimeCurve> DefaultIsZeroes for Point<C> {}
-
-impl<C: PrimeCurve> fmt::Debug for Point<C> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Point<{}>({:x})", C::NAME, self.to_bytes())
-    }
-}
+ec_core::point_traits!(PrimeCurve);

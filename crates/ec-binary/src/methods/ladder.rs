@@ -43,8 +43,7 @@ pub(super) fn climb<C: BinaryCurve, K: Kernel, T: Element<C::Field, K>>(
     let (mut double, mut sum, mut last) = (XOnly { x: one, z: zero }, XOnly { x, z: one }, 0);
     for i in (0..Scalar::<C>::BITS).rev() {
         let bit = k.as_integer().bits(i, 1);
-        (double, sum) =
-            (choose(double, sum, bit ^ last).double(c), double.differential_add(sum, x));
+        (double, sum) = XOnly::double_and_add(choose(double, sum, bit ^ last), double, sum, c, x);
         last = bit;
     }
     let (this, next) = (choose(double, sum, last), choose(sum, double, last));

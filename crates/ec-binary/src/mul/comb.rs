@@ -26,13 +26,13 @@ const ENTRIES: usize = 1 << (WIDTH - 1);
 
 type Digits = OddDigits<WIDTH>;
 
-/// How an entry is read.
-#[derive(Clone, Copy)]
-pub(crate) enum Lookup {
-    /// With all other entries of its window.
-    Scan,
-    /// At its address, which shows the digit.
-    Vartime,
+/// Whether the scalars must stay hidden.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Timing {
+    Constant,
+    /// Entries are read at their addresses, and all additions are incomplete. An exception gives
+    /// Z = 0, which every later addition keeps, so any other result is right.
+    Variable,
 }
 
 /// Whether n is large enough that no entry is the identity.
@@ -81,26 +81,38 @@ pub(crate) fn build_in<C: BinaryCurve, K: Kernel>(
     }
 }
 
-/// kP, with the windows dealt out to the lanes.
+/// The sum of kP for each table and k in `terms`, with the windows dealt out to the lanes.
 #[inline(always)]
 pub(crate) fn spread<C: BinaryCurve, K: Kernel>(
     kernel: K,
-    table: &[Block],
-    k: &Scalar<C>,
-    lookup: Lookup,
+    terms: &[(&[Block], &Scalar<C>)],
+    timing: Timing,
 ) -> Lambda<C::Field> {
     let count = Digits::needed::<C>().next_multiple_of(K::LANES);
-    let digits = [Digits::new(k, count)];
-    let windows =
-        Windows::<C, K, false> { kernel, table, digits: &digits, lookup, curve: PhantomData };
-    let mut sum = comb::sum::<C, _>(&windows, WIDTH, count, K::LANES);
+    let mut total = Points::splat(kernel, &Point::<C>::IDENTITY.0);
+    for (i, &(table, k)) in terms.iter().enumerate() {
+        let digits = [Digits::new(k, count)];
+        let windows =
+            Windows::<C, K, false> { kernel, table, digits: &digits, timing, curve: PhantomData };
+        let sum = comb::sum::<C, _>(&windows, WIDTH, count, K::LANES);
+        total = if i == 0 { sum } else { add::<C, K>(&total, &sum, timing) };
+    }
     if const { K::LANES > 1 } {
-        sum = sum.plus::<C>(&sum.exchange(1));
+        total = add::<C, K>(&total, &total.exchange(1), timing);
     }
     if const { K::LANES > 2 } {
-        sum = sum.plus::<C>(&sum.exchange(2));
+        total = add::<C, K>(&total, &total.exchange(2), timing);
     }
-    sum.lane(0)
+    total.lane(0)
+}
+
+#[inline(always)]
+fn add<C: BinaryCurve, K: Kernel>(
+    p: &Points<C::Field, K>,
+    q: &Points<C::Field, K>,
+    timing: Timing,
+) -> Points<C::Field, K> {
+    if timing == Timing::Constant { p.plus::<C>(q) } else { p.plus_distinct(q) }
 }
 
 /// kP for one of `scalars` in each lane.
@@ -114,8 +126,8 @@ pub(crate) fn per_lane<C: BinaryCurve, K: Kernel>(
     let count = Digits::needed::<C>();
     let digits: [_; MAX_LANES] =
         core::array::from_fn(|lane| Digits::new(&scalars[lane % K::LANES], count));
-    let (lookup, curve) = (Lookup::Scan, PhantomData);
-    let windows = Windows::<C, K, true> { kernel, table, digits: &digits, lookup, curve };
+    let (timing, curve) = (Timing::Constant, PhantomData);
+    let windows = Windows::<C, K, true> { kernel, table, digits: &digits, timing, curve };
     comb::sum::<C, _>(&windows, WIDTH, count, 1)
 }
 
@@ -124,7 +136,7 @@ struct Windows<'a, C, K, const PER_LANE: bool> {
     kernel: K,
     table: &'a [Block],
     digits: &'a [Digits],
-    lookup: Lookup,
+    timing: Timing,
     curve: PhantomData<C>,
 }
 
@@ -154,8 +166,8 @@ impl<C: BinaryCurve, K: Kernel, const PER_LANE: bool> Windows<'_, C, K, PER_LANE
             (&self.table[window / MAX_LANES * row_blocks..][..row_blocks], window % MAX_LANES);
         let zero = Lanes::zero(kernel);
         let mut picked = LambdaAffine { x: zero, l: zero };
-        match self.lookup {
-            Lookup::Scan => {
+        match self.timing {
+            Timing::Constant => {
                 let indices = LaneIndices::build(kernel, |lane| digits[lane].index);
                 picked = scan(
                     ENTRIES,
@@ -170,7 +182,7 @@ impl<C: BinaryCurve, K: Kernel, const PER_LANE: bool> Windows<'_, C, K, PER_LANE
                     },
                 );
             }
-            Lookup::Vartime => repeat::<MAX_LANES>(
+            Timing::Variable => repeat::<MAX_LANES>(
                 K::LANES,
                 #[inline(always)]
                 |lane| {
@@ -196,6 +208,7 @@ impl<C: BinaryCurve, K: Kernel, const PER_LANE: bool> Comb for Windows<'_, C, K,
     fn add(&self, sum: &mut Self::Sum, step: usize, complete: bool) {
         let entry = self.select(step);
         let distinct = sum.hot().add_distinct_affine(entry.hot()).cold();
-        *sum = if complete { distinct.mend::<C>(sum, &entry.to_projective()) } else { distinct };
+        let mend = complete && self.timing == Timing::Constant;
+        *sum = if mend { distinct.mend::<C>(sum, &entry.to_projective()) } else { distinct };
     }
 }

@@ -105,7 +105,7 @@ fn each_lane<C: BinaryCurve, K: Kernel>(
                     |lane| changes(scalars[lane], i),
                 );
                 (double, sum) =
-                    (select(double, sum, change).double(c), double.differential_add(sum, x));
+                    XOnly::double_and_add(select(double, sum, change), double, sum, c, x);
             }
             [double, sum]
         },

@@ -12,7 +12,7 @@ use ec_core::Scalar;
 use ec_core::table::Block;
 use gf2m::{Field, Lanes, dispatch};
 
-pub(crate) use self::comb::Lookup;
+use self::comb::Timing;
 use crate::formulas::XOnly;
 use crate::{AffinePoint, BinaryCurve, Point};
 
@@ -71,10 +71,28 @@ impl<C: BinaryCurve> FixedBase<'_, C> {
     }
 
     /// kP.
-    pub(crate) fn mul(&self, k: &Scalar<C>, lookup: Lookup) -> Point<C> {
+    pub(crate) fn mul(&self, k: &Scalar<C>) -> Point<C> {
         match self.table {
-            Some(table) => Point(dispatch!(|kernel| comb::spread(kernel, table, k, lookup))),
+            Some(table) => combs(&[(table, k)], Timing::Constant),
             None => affine(&self.point, k),
         }
     }
+
+    /// The sum of kP over public `terms`.
+    pub(crate) fn sum_vartime<const N: usize>(terms: [(&Self, &Scalar<C>); N]) -> Point<C> {
+        if terms.iter().all(|(base, _)| base.table.is_some()) {
+            let sum = combs(
+                &terms.map(|(base, k)| (base.table.unwrap_or_default(), k)),
+                Timing::Variable,
+            );
+            if !bool::from(sum.is_identity()) {
+                return sum;
+            }
+        }
+        terms.iter().map(|(base, k)| base.mul(k)).sum()
+    }
+}
+
+fn combs<C: BinaryCurve>(terms: &[(&[Block], &Scalar<C>)], timing: Timing) -> Point<C> {
+    Point(dispatch!(|kernel| comb::spread(kernel, terms, timing)))
 }

@@ -6,7 +6,7 @@ use ec_core::table::Block;
 use gf2m::kernel::Portable;
 
 use crate::lanes::Points;
-use crate::mul::{Lookup, comb, ladder, tau};
+use crate::mul::{comb, ladder, tau};
 use crate::{AffinePoint, BinaryCurve, Point, Scalar};
 
 /// Each of `cases` is k and k·`base`.
@@ -28,7 +28,7 @@ fn check_on<C: BinaryCurve, const LANES: usize>(
         };
         check("ladder", ladder::recover(base, &ladder::spread(kernel, &base.x, k)));
         if const { comb::applies::<C>() } {
-            check("comb", Point(comb::spread(kernel, &table, k, Lookup::Scan)));
+            check("comb", Point(comb::spread(kernel, &[(&table, k)], comb::Timing::Constant)));
         }
         if const { tau::applies::<C>() } {
             check("τ", Point(tau::mul(kernel, &projective, k)));

@@ -57,8 +57,6 @@ pub trait Kernel: Copy + 'static {
     const LANES: usize;
     /// Whether [`clmul`](Self::clmul) is one instruction.
     const HARDWARE_CLMUL: bool = true;
-    /// Whether a product is dear enough to apply Karatsuba within a limb, not only across limbs.
-    const KARATSUBA_ON_WORDS: bool = true;
     /// The most limbs for which the registers suffice to gain from inlining a product.
     const INLINE_LIMBS: usize = 3;
     /// Whether [`apply_tiles`](Self::apply_tiles) is available.

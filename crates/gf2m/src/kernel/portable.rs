@@ -62,8 +62,6 @@ impl<const LANES: usize> Kernel for Portable<LANES> {
         LANES
     };
     const HARDWARE_CLMUL: bool = false;
-    // Four lanes stand in for AVX-512, so they multiply as it does.
-    const KARATSUBA_ON_WORDS: bool = LANES < 4;
 
     #[inline(never)]
     fn run<R>(self, body: impl FnOnce() -> R) -> R {

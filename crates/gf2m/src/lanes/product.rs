@@ -101,7 +101,7 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
     /// The product, unreduced and always inlined.
     ///
     /// The low words of the limbs form one polynomial in z^128 and the high words another, so a
-    /// product is three or four of half the length, with no words to move. For 3, 4, 5, 7 and 9
+    /// product is three of half the length. For 3, 4, 5, 7 and 9
     /// words, Karatsuba on both levels takes 6, 9, 14, 23 and 36 word products.
     #[inline(always)]
     pub fn mul_wide(self, other: Self) -> Wide<F, K> {
@@ -116,43 +116,26 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
 
         let low = Karatsuba::<K, 0, 0>(k).product::<F, false>(&a, &b, None);
         let high = Karatsuba::<K, 1, 1>(k).product::<F, true>(&a, &b, None);
-        let mut middle;
-        if const { K::KARATSUBA_ON_WORDS } {
-            // Each lane holds the sum of a's two words, then that of b's.
-            let mut sums = a;
-            repeat::<MAX_LIMBS>(
-                Self::LIMBS,
-                #[inline(always)]
-                |i| {
-                    sums[i] = if odd && i == last {
-                        k.words::<0, 0>(a[i], b[i])
-                    } else {
-                        k.xor(k.words::<1, 0>(a[i], b[i]), k.words::<0, 1>(a[i], b[i]))
-                    };
-                },
-            );
-            let top = if odd { Some(low[2 * last]) } else { None };
-            middle = Karatsuba::<K, 0, 1>(k).product::<F, false>(&sums, &sums, top);
-            repeat::<8>(
-                Self::WORDS - 1,
-                #[inline(always)]
-                |i| middle[i] = k.xor(middle[i], k.xor(low[i], high[i])),
-            );
-        } else {
-            let mut top = None;
-            if odd {
-                top = Some(k.zero());
-                (a[last], b[last]) =
-                    (k.words::<0, 1>(a[last], k.zero()), k.words::<0, 1>(b[last], k.zero()));
-            }
-            middle = Karatsuba::<K, 0, 1>(k).product::<F, false>(&a, &b, top);
-            let mirrored = Karatsuba::<K, 1, 0>(k).product::<F, false>(&a, &b, top);
-            repeat::<8>(
-                Self::WORDS - 1,
-                #[inline(always)]
-                |i| middle[i] = k.xor(middle[i], mirrored[i]),
-            );
-        }
+        // Each lane holds the sum of a's two words, then that of b's.
+        let mut sums = a;
+        repeat::<MAX_LIMBS>(
+            Self::LIMBS,
+            #[inline(always)]
+            |i| {
+                sums[i] = if odd && i == last {
+                    k.words::<0, 0>(a[i], b[i])
+                } else {
+                    k.xor(k.words::<1, 0>(a[i], b[i]), k.words::<0, 1>(a[i], b[i]))
+                };
+            },
+        );
+        let top = if odd { Some(low[2 * last]) } else { None };
+        let mut middle = Karatsuba::<K, 0, 1>(k).product::<F, false>(&sums, &sums, top);
+        repeat::<8>(
+            Self::WORDS - 1,
+            #[inline(always)]
+            |i| middle[i] = k.xor(middle[i], k.xor(low[i], high[i])),
+        );
 
         let mut wide = Wide::zero(k);
         wide[0] = low[0];
