@@ -99,6 +99,7 @@ pub use {sha3, shake};
 /// The examples in the manual run as tests.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
+#[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../docs/choosing-a-curve.md")]
 #[doc = include_str!("../../../docs/interop.md")]
 struct Manual;
