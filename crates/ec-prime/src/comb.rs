@@ -102,7 +102,9 @@ fn sum<C: PrimeCurve, K: Lookup, const SPREAD: bool>(
         entry
     })));
     let (steps, per_step) = (Steps::<C, _>(entry, PhantomData), if SPREAD { K::LANES } else { 1 });
-    let sum = comb::sum::<C, _>(&steps, WIDTH, windows - per_step, per_step);
+    // Each stage has a frame of its own, to spare stack.
+    let sum =
+        kernel.run(inline!(|| comb::sum::<C, _>(&steps, WIDTH, windows - per_step, per_step)));
     C::finish(&sum, &steps.0(windows / per_step - 1))
 }
 
@@ -122,7 +124,6 @@ fn spread<C: PrimeCurve, K: Lookup>(
     let windows = OddDigits::<WIDTH>::needed::<C>().next_multiple_of(K::LANES);
     let digits = OddDigits::<WIDTH>::new(k, windows);
     let digit = inline!(|lane, step| digits.get(step * K::LANES + lane));
-    // Each stage has a frame of its own, to spare stack.
     let mut sums = kernel.run(inline!(|| sum::<C, K, true>(kernel, table, access, windows, digit)));
     let mut lanes = K::LANES;
     // One addition alone is faster in ordinary registers.

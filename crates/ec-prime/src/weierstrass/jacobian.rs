@@ -33,14 +33,14 @@ impl<K: Kernel> Jacobian<K> {
     #[inline(always)]
     pub fn add(&mut self, [x2, y2]: &Entry<K>) {
         let Self { x, y, z } = self;
-        let (zz, y2z) = (z.fused_square(None), y2.fused_mul(z, None));
-        let (h, r) = (x2.fused_mul(&zz, Some(x)), y2z.fused_mul(&zz, Some(y)));
-        let hh = h.fused_square(None);
-        *z = z.fused_mul(&h, None);
-        let (hhh, v) = (h.fused_mul(&hh, None), x.fused_mul(&hh, None));
-        *x = r.fused_square(Some(&(hhh + v.double())));
-        let y_hhh = y.fused_mul(&hhh, None);
-        *y = r.fused_mul(&(v - *x), Some(&y_hhh));
+        let (zz, y2z) = (z.square(), y2.mul(z));
+        let (h, r) = (x2.mul_sub(&zz, x), y2z.mul_sub(&zz, y));
+        let hh = h.square();
+        *z = z.mul(&h);
+        let (hhh, v) = (h.mul(&hh), x.mul(&hh));
+        *x = r.square_sub(&(hhh + v.double()));
+        let y_hhh = y.mul(&hhh);
+        *y = r.mul_sub(&(v - *x), &y_hhh);
     }
 
     /// 2M + 1S.

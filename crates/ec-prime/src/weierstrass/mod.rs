@@ -57,19 +57,23 @@ impl Shape for P521 {
     fn add<K: Kernel>(p: &Projective<K>, q: &Projective<K>) -> Projective<K> {
         let kernel = p.x.kernel();
         kernel.run(inline!(|| {
-            let b = Lanes::constant(kernel, &Self::B);
-            let (xx, yy, zz) = (p.x.mul(&q.x), p.y.mul(&q.y), p.z.mul(&q.z));
-            let xy = (p.x + p.y).mul_sub(&(q.x + q.y), &(xx + yy));
-            let yz = (p.y + p.z).mul_sub(&(q.y + q.z), &(yy + zz));
-            let xz = (p.x + p.z).mul_sub(&(q.x + q.z), &(xx + zz));
-            let u = b.mul_sub(&zz, &xz).triple().reduce();
-            let w = b.mul_sub(&xz, &(zz.triple() + xx)).triple();
-            let (plus, minus, v) = (yy + u, yy - u, (zz - xx).triple());
-            Projective {
-                x: minus.mul_sub(&xy, &yz.mul(&w)),
-                y: minus.mul_sub(&plus, &w.mul(&v)),
-                z: plus.mul_sub(&yz, &xy.mul(&v)),
+            // The block ends the lives of values early, which spares stack.
+            let yy = p.y.mul(&q.y);
+            let (xy, yz, u, v, w);
+            {
+                let (xx, zz) = (p.x.mul(&q.x), p.z.mul(&q.z));
+                xy = (p.x + p.y).mul_sub(&(q.x + q.y), &(xx + yy));
+                yz = (p.y + p.z).mul_sub(&(q.y + q.z), &(yy + zz));
+                let xz = (p.x + p.z).mul_sub(&(q.x + q.z), &(xx + zz));
+                let b = Lanes::constant(kernel, &Self::B);
+                u = b.mul_sub(&zz, &xz).triple().reduce();
+                w = b.mul_sub(&xz, &(zz.triple() + xx)).triple();
+                v = (zz - xx).triple();
             }
+            let x = (yy - u).mul_sub(&xy, &yz.mul(&w));
+            let y = (yy - u).mul_sub(&(yy + u), &w.mul(&v));
+            let z = (yy + u).mul_sub(&yz, &xy.mul(&v));
+            Projective { x, y, z }
         }))
     }
 
@@ -121,9 +125,10 @@ impl Shape for P521 {
     #[inline(always)]
     fn finish<K: Kernel>(sum: &Jacobian<K>, [x, y]: &Entry<K>) -> Projective<K> {
         let kernel = x.kernel();
-        kernel.run(inline!(|| Self::add(
-            &sum.projective(),
-            &Projective { x: *x, y: y.reduce(), z: Lanes::constant(kernel, &Integer::ONE) }
-        )))
+        let z = Lanes::constant(kernel, &Integer::ONE);
+        Self::add(
+            &kernel.run(inline!(|| sum.projective())),
+            &Projective { x: *x, y: y.reduce(), z },
+        )
     }
 }

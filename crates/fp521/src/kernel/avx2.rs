@@ -11,7 +11,7 @@ use ec_core::unroll::repeat;
 use ec_core::{barrier, inline, token};
 
 use super::avx2_product::{ROUNDER, carry, power, product, square};
-use super::{Bounds, Kernel, Lookup, Tables, limbs58, sealed};
+use super::{Bounds, Kernel, Lookup, Tables, apart, limbs58, sealed};
 use crate::radix::Radix;
 use crate::{Element, Integer, PrimeTier};
 
@@ -164,10 +164,11 @@ impl<const INLINED: bool> Kernel for Avx2<INLINED> {
 
     #[inline(always)]
     fn run<R>(self, body: impl FnOnce() -> R) -> R {
-        self.0.run(inline!(|| {
+        let aligned = inline!(|| {
             barrier::align_frame();
             body()
-        }))
+        });
+        apart(inline!(|| self.0.run(aligned)))
     }
 
     #[inline(always)]

@@ -12,7 +12,7 @@ use core::mem::transmute;
 use ec_core::unroll::repeat;
 use ec_core::{barrier, inline, token};
 
-use super::{Bounds, Kernel, Lookup, Tables, limbs58, sealed};
+use super::{Bounds, Kernel, Lookup, Tables, apart, limbs58, sealed};
 use crate::radix::{Factor, Radix};
 use crate::{Element, Integer, PrimeTier};
 
@@ -188,10 +188,11 @@ impl Kernel for Ifma {
 
     #[inline(always)]
     fn run<R>(self, body: impl FnOnce() -> R) -> R {
-        self.0.run(inline!(|| {
+        let aligned = inline!(|| {
             barrier::align_frame();
             body()
-        }))
+        });
+        apart(inline!(|| self.0.run(aligned)))
     }
 
     #[inline(always)]
