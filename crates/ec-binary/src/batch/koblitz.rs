@@ -19,8 +19,10 @@ use crate::mul::tau;
 use crate::mul::tau_digits::{ALPHAS, OFFSET, STRIDE, SUMS, TauDigits, Term};
 use crate::{AffinePoint, BinaryCurve};
 
-/// Fewer items do not pay for the inversions.
-pub(super) const FEWEST: usize = 48;
+/// The fewest items that repay the inversions.
+pub(super) const fn fewest<F: Field>() -> usize {
+    8 * F::MODULUS.limbs()
+}
 
 #[derive(Clone, Copy)]
 struct Xy<F: Field, K: Kernel> {

@@ -69,7 +69,7 @@ pub(crate) fn agree<C: BinaryCurve>(
             let emit_x = &mut |x: C::Field| emit(&Zeroizing::new(x.to_bytes()));
             let mut done = 0;
             if const { tau::applies::<C>() } {
-                if pairs.len() >= koblitz::FEWEST {
+                if pairs.len() >= koblitz::fewest::<C::Field>() {
                     done = dispatch!(|kernel| koblitz::agree(kernel, pairs, emit_x));
                 }
             } else if pairs.len() >= MAX_LANES {

@@ -5,12 +5,12 @@
 
 use core::marker::PhantomData;
 
-use ec_core::Scalar;
 use ec_core::comb::{self, Comb};
 use ec_core::recode::OddDigits;
 use ec_core::scan::scan;
 use ec_core::table::Block;
 use ec_core::unroll::repeat;
+use ec_core::{Scalar, inline};
 use gf2m::kernel::{Kernel, MAX_LANES};
 use gf2m::lanes::{LaneIndices, LaneMask};
 use gf2m::{Field, Lanes, dispatch};
@@ -88,14 +88,9 @@ pub(crate) fn spread<C: BinaryCurve, K: Kernel>(
     terms: &[(&[Block], &Scalar<C>)],
     timing: Timing,
 ) -> Lambda<C::Field> {
-    let count = Digits::needed::<C>().next_multiple_of(K::LANES);
-    let mut total = Points::splat(kernel, &Point::<C>::IDENTITY.0);
-    for (i, &(table, k)) in terms.iter().enumerate() {
-        let digits = [Digits::new(k, count)];
-        let windows =
-            Windows::<C, K, false> { kernel, table, digits: &digits, timing, curve: PhantomData };
-        let sum = comb::sum::<C, _>(&windows, WIDTH, count, K::LANES);
-        total = if i == 0 { sum } else { add::<C, K>(&total, &sum, timing) };
+    let mut total = deal(kernel, terms[0], timing);
+    for &term in &terms[1..] {
+        total = add::<C, K>(&total, &deal(kernel, term, timing), timing);
     }
     if const { K::LANES > 1 } {
         total = add::<C, K>(&total, &total.exchange(1), timing);
@@ -104,6 +99,21 @@ pub(crate) fn spread<C: BinaryCurve, K: Kernel>(
         total = add::<C, K>(&total, &total.exchange(2), timing);
     }
     total.lane(0)
+}
+
+/// Points in the lanes whose sum is kP.
+#[inline(always)]
+fn deal<C: BinaryCurve, K: Kernel>(
+    kernel: K,
+    (table, k): (&[Block], &Scalar<C>),
+    timing: Timing,
+) -> Points<C::Field, K> {
+    kernel.run(inline!(|| {
+        let count = Digits::needed::<C>().next_multiple_of(K::LANES);
+        let (digits, curve) = (&[Digits::new(k, count)], PhantomData);
+        let windows = Windows::<C, K, false> { kernel, table, digits, timing, curve };
+        comb::sum::<C, _>(&windows, WIDTH, count, K::LANES)
+    }))
 }
 
 #[inline(always)]
@@ -207,8 +217,10 @@ impl<C: BinaryCurve, K: Kernel, const PER_LANE: bool> Comb for Windows<'_, C, K,
     #[inline(always)]
     fn add(&self, sum: &mut Self::Sum, step: usize, complete: bool) {
         let entry = self.select(step);
-        let distinct = sum.hot().add_distinct_affine(entry.hot()).cold();
-        let mend = complete && self.timing == Timing::Constant;
-        *sum = if mend { distinct.mend::<C>(sum, &entry.to_projective()) } else { distinct };
+        if complete && self.timing == Timing::Constant {
+            *sum = sum.plus::<C>(&entry.to_projective());
+        } else {
+            *sum = sum.hot().add_distinct_affine(entry.hot()).cold();
+        }
     }
 }
