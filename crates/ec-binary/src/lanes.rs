@@ -2,6 +2,7 @@
 //!
 //! The formulas here are calls, so that each is compiled once for a curve and tier.
 
+use ec_core::inline;
 use ec_core::table::Block;
 use gf2m::kernel::Kernel;
 use gf2m::lanes::LaneMask;
@@ -16,47 +17,30 @@ pub(crate) type AffinePoints<F, K> = LambdaAffine<Lanes<F, K>>;
 impl<F: Field, K: Kernel> Points<F, K> {
     #[inline(always)]
     pub(crate) fn splat(kernel: K, point: &Lambda<F>) -> Self {
-        point.map(
-            #[inline(always)]
-            |c| Lanes::splat(kernel, &c),
-        )
+        point.map(inline!(|c| Lanes::splat(kernel, &c)))
     }
 
     #[inline(always)]
     pub(crate) fn lane(self, lane: usize) -> Lambda<F> {
-        self.map(
-            #[inline(always)]
-            |c| c.lane(lane),
-        )
+        self.map(inline!(|c| c.lane(lane)))
     }
 
     /// See [`Lanes::exchange`].
     #[inline(always)]
     pub(crate) fn exchange(self, distance: usize) -> Self {
-        self.map(
-            #[inline(always)]
-            |c| c.exchange(distance),
-        )
+        self.map(inline!(|c| c.exchange(distance)))
     }
 
     /// See [`Lanes::insert`].
     #[inline(always)]
     pub(crate) fn insert(self, other: Self, lane: usize) -> Self {
-        self.zip_with(
-            other,
-            #[inline(always)]
-            |a, b| a.insert(b, lane),
-        )
+        self.zip_with(other, inline!(|a, b| a.insert(b, lane)))
     }
 
     /// `other` where `mask` is set, else `self`.
     #[inline(always)]
     pub(crate) fn select(self, other: Self, mask: LaneMask<K>) -> Self {
-        self.zip_with(
-            other,
-            #[inline(always)]
-            |a, b| a.select(b, mask),
-        )
+        self.zip_with(other, inline!(|a, b| a.select(b, mask)))
     }
 
     /// The same points, for formulas in an inner loop.
@@ -68,19 +52,13 @@ impl<F: Field, K: Kernel> Points<F, K> {
     /// 2P.
     #[inline(always)]
     pub(crate) fn doubled<C: BinaryCurve<Field = F>>(&self) -> Self {
-        self.x.kernel().run(
-            #[inline(always)]
-            || self.double::<C>(),
-        )
+        self.x.kernel().run(inline!(|| self.double::<C>()))
     }
 
     /// P + Q, where neither is the identity and P ≠ Q.
     #[inline(always)]
     pub(crate) fn plus_distinct(&self, other: &Self) -> Self {
-        self.x.kernel().run(
-            #[inline(always)]
-            || self.hot().add_distinct(other.hot()).cold(),
-        )
+        self.x.kernel().run(inline!(|| self.hot().add_distinct(other.hot()).cold()))
     }
 
     /// P + Q for any two points of the subgroup.
@@ -92,13 +70,10 @@ impl<F: Field, K: Kernel> Points<F, K> {
     /// P + Q, given what the formula for distinct points made of them.
     #[inline(always)]
     pub(crate) fn mend<C: BinaryCurve<Field = F>>(&self, p: &Self, q: &Self) -> Self {
-        self.x.kernel().run(
-            #[inline(always)]
-            || {
-                let sum = self.select(p.doubled::<C>(), self.x.is_zero());
-                sum.select(*q, p.z.is_zero()).select(*p, q.z.is_zero())
-            },
-        )
+        self.x.kernel().run(inline!(|| {
+            let sum = self.select(p.doubled::<C>(), self.x.is_zero());
+            sum.select(*q, p.z.is_zero()).select(*p, q.z.is_zero())
+        }))
     }
 }
 

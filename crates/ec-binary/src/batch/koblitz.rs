@@ -6,8 +6,8 @@
 
 use alloc::vec::Vec;
 
-use ec_core::Scalar;
 use ec_core::scan::scan;
+use ec_core::{Scalar, inline};
 use gf2m::kernel::Kernel;
 use gf2m::lanes::{LaneIndices, LaneMask};
 use gf2m::{Arithmetic, Field, Lanes};
@@ -91,22 +91,18 @@ impl<F: Field, K: Kernel> Additions<F, K> {
     /// Leaves the sums in `points`.
     #[inline(always)]
     fn finish<C: BinaryCurve<Field = F>>(&mut self) {
-        self.kernel.run(
-            #[inline(always)]
-            || {
-                let mut inverse = self.product.invert_nonzero().hot();
-                for i in (0..self.points.0.len() / 2).rev() {
-                    let (p, Xy { x: run, y: rise }) = (self.points.get(i), self.slopes.get(i));
-                    let slope;
-                    (inverse, slope) = inverse.mul_pair(run.hot(), rise.hot());
-                    let x =
-                        slope.square() + slope + run.hot() + slope.constant(&Parameters::<C>::a());
-                    let y = slope * (p.x.hot() + x) + x + p.y.hot();
-                    self.points.set(i, Xy { x: x.cold(), y: y.cold() });
-                }
-                self.product = self.product.constant(&F::ONE);
-            },
-        );
+        self.kernel.run(inline!(|| {
+            let mut inverse = self.product.invert_nonzero().hot();
+            for i in (0..self.points.0.len() / 2).rev() {
+                let (p, Xy { x: run, y: rise }) = (self.points.get(i), self.slopes.get(i));
+                let slope;
+                (inverse, slope) = inverse.mul_pair(run.hot(), rise.hot());
+                let x = slope.square() + slope + run.hot() + slope.constant(&Parameters::<C>::a());
+                let y = slope * (p.x.hot() + x) + x + p.y.hot();
+                self.points.set(i, Xy { x: x.cold(), y: y.cold() });
+            }
+            self.product = self.product.constant(&F::ONE);
+        }));
     }
 }
 
@@ -199,13 +195,11 @@ fn select<F: Field, K: Kernel>(
     let Xy { x, y } = scan(
         ALPHAS,
         Xy { x: zero, y: zero },
-        #[inline(always)]
-        |alpha| indices.is(alpha),
-        #[inline(always)]
-        |picked, alpha, mask| {
+        inline!(|alpha| indices.is(alpha)),
+        inline!(|picked, alpha, mask| {
             picked.x = picked.x + entries[2 * alpha].masked(mask);
             picked.y = picked.y + entries[2 * alpha + 1].masked(mask);
-        },
+        }),
     );
     let negative = LaneMask::build(kernel, |lane| digits[lane].get(position).negative.into());
     Xy { x, y: y + x.masked(negative) }

@@ -7,7 +7,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use ec_core::table::Block;
-use ec_core::{CurvePoint, FieldBytes, Scalar};
+use ec_core::{CurvePoint, FieldBytes, Scalar, inline};
 use gf2m::kernel::{Kernel, MAX_LANES};
 use gf2m::{Field, Lanes, dispatch};
 use zeroize::{Zeroize, Zeroizing};
@@ -141,18 +141,15 @@ fn emit_quotients<F: Field, K: Kernel>(
 /// Inverts every lane that is not zero, for one inversion.
 fn invert_or_zero<F: Field, K: Kernel>(kernel: K, values: &mut [Lanes<F, K>]) {
     let [mut ones, mut products] = [(); 2].map(|()| scratch(kernel, values.len()));
-    kernel.run(
-        #[inline(always)]
-        || {
-            // A zero would spoil the shared product, so it passes through as a one.
-            for (value, one) in values.iter_mut().zip(ones.iter_mut()) {
-                *one = value.constant(&F::ONE).masked(value.is_zero());
-                *value = *value + *one;
-            }
-            Lanes::invert_all_nonzero(values, &mut products);
-            for (value, one) in values.iter_mut().zip(ones.iter()) {
-                *value = *value + *one;
-            }
-        },
-    );
+    kernel.run(inline!(|| {
+        // A zero would spoil the shared product, so it passes through as a one.
+        for (value, one) in values.iter_mut().zip(ones.iter_mut()) {
+            *one = value.constant(&F::ONE).masked(value.is_zero());
+            *value = *value + *one;
+        }
+        Lanes::invert_all_nonzero(values, &mut products);
+        for (value, one) in values.iter_mut().zip(ones.iter()) {
+            *value = *value + *one;
+        }
+    }));
 }

@@ -182,24 +182,21 @@ impl<C: BinaryCurve, K: Kernel, const PER_LANE: bool> Windows<'_, C, K, PER_LANE
                 picked = scan(
                     ENTRIES,
                     picked,
-                    #[inline(always)]
-                    |i| indices.is(i),
-                    #[inline(always)]
-                    |picked, i, mask| {
+                    inline!(|i| indices.is(i)),
+                    inline!(|picked, i, mask| {
                         let entry = self.entry(row, i, slot);
                         picked.x = picked.x + entry.x.masked(mask);
                         picked.l = picked.l + entry.l.masked(mask);
-                    },
+                    }),
                 );
             }
             Timing::Variable => repeat::<MAX_LANES>(
                 K::LANES,
-                #[inline(always)]
-                |lane| {
+                inline!(|lane| {
                     let entry = self.entry(row, digits[lane].index.into(), slot);
                     picked.x = picked.x.insert(entry.x, lane);
                     picked.l = picked.l.insert(entry.l, lane);
-                },
+                }),
             ),
         }
         picked.negate_where(LaneMask::build(kernel, |lane| digits[lane].negative.into()))

@@ -12,7 +12,7 @@
 //! double: Z₄ = (XZ)²        X₄ = (X + cZ)⁴
 //! ```
 
-use ec_core::{Integer, Scalar};
+use ec_core::{Integer, Scalar, inline};
 use gf2m::kernel::Kernel;
 use gf2m::lanes::{LaneIndices, LaneMask};
 use gf2m::{Arithmetic, Field, Lanes};
@@ -59,11 +59,7 @@ pub(crate) fn per_lane<C: BinaryCurve, K: Kernel>(
     scalars: &[&Integer],
 ) -> XOnly<Lanes<C::Field, K>> {
     let [double, sum] = each_lane::<C, K>(x.hot(), scalars);
-    let odd = LaneMask::build(
-        x.kernel(),
-        #[inline(always)]
-        |lane| scalars[lane].0[0],
-    );
+    let odd = LaneMask::build(x.kernel(), inline!(|lane| scalars[lane].0[0]));
     let product = select(double, sum, odd);
     XOnly { x: product.x.cold(), z: product.z.cold() }
 }
@@ -92,24 +88,16 @@ fn each_lane<C: BinaryCurve, K: Kernel>(
     x: Hot<C::Field, K>,
     scalars: &[&Integer],
 ) -> [XOnly<Hot<C::Field, K>>; 2] {
-    x.kernel().run(
-        #[inline(always)]
-        || {
-            let (zero, one) = (x.constant(&C::Field::ZERO), x.constant(&C::Field::ONE));
-            let c = x.constant(&Parameters::<C>::fourth_root_of_b());
-            let (mut double, mut sum) = (XOnly { x: one, z: zero }, XOnly { x, z: one });
-            for i in (0..Scalar::<C>::BITS).rev() {
-                let change = LaneMask::build(
-                    x.kernel(),
-                    #[inline(always)]
-                    |lane| changes(scalars[lane], i),
-                );
-                (double, sum) =
-                    XOnly::double_and_add(select(double, sum, change), double, sum, c, x);
-            }
-            [double, sum]
-        },
-    )
+    x.kernel().run(inline!(|| {
+        let (zero, one) = (x.constant(&C::Field::ZERO), x.constant(&C::Field::ONE));
+        let c = x.constant(&Parameters::<C>::fourth_root_of_b());
+        let (mut double, mut sum) = (XOnly { x: one, z: zero }, XOnly { x, z: one });
+        for i in (0..Scalar::<C>::BITS).rev() {
+            let change = LaneMask::build(x.kernel(), inline!(|lane| changes(scalars[lane], i)));
+            (double, sum) = XOnly::double_and_add(select(double, sum, change), double, sum, c, x);
+        }
+        [double, sum]
+    }))
 }
 
 /// The last double and sum, in lane 0. 3M + 2S a bit.

@@ -7,11 +7,11 @@
 //! An addition is incomplete only where [`TauDigits::is_safe`] rules out equal operands and the
 //! identity.
 
-use ec_core::Scalar;
 use ec_core::recode::Digit;
 use ec_core::scan::scan;
 use ec_core::table::Block;
 use ec_core::unroll::repeat;
+use ec_core::{Scalar, inline};
 use gf2m::kernel::{Kernel, MAX_LANES};
 use gf2m::lanes::{LaneIndices, LaneMask};
 use gf2m::{Field, Lanes};
@@ -119,12 +119,11 @@ impl<F: Field, K: Kernel> Multiples<F, K> {
             let mut terms = [*point; 2];
             repeat::<MAX_LANES>(
                 K::LANES,
-                #[inline(always)]
-                |lane| {
+                inline!(|lane| {
                     let [left, right] = SUMS[first + lane];
                     terms[0] = terms[0].insert(Self::term::<C>(point, &powers, left), lane);
                     terms[1] = terms[1].insert(Self::term::<C>(point, &powers, right), lane);
-                },
+                }),
             );
             let sums = terms[0].plus_distinct(&terms[1]);
             self.store(first, sums);
@@ -207,14 +206,12 @@ impl<F: Field, K: Kernel> Multiples<F, K> {
         scan(
             ALPHAS,
             Lanes::zero(self.kernel),
-            #[inline(always)]
-            |i| indices.is(i),
-            #[inline(always)]
-            |picked, i, mask| {
+            inline!(|i| indices.is(i)),
+            inline!(|picked, i, mask| {
                 let group = self.blocks[coordinate][i / MAX_LANES].as_ref();
                 *picked =
                     *picked + Lanes::load_splat(self.kernel, group, i % MAX_LANES).masked(mask);
-            },
+            }),
         )
     }
 }

@@ -5,8 +5,8 @@ use core::arch::x86_64::*;
 use core::mem::transmute;
 
 use ec_core::table::Block;
-use ec_core::token;
 use ec_core::unroll::repeat;
+use ec_core::{inline, token};
 
 use super::{Kernel, MAX_LANES, Pclmul, Sse};
 use crate::BinaryTier;
@@ -165,13 +165,12 @@ impl Kernel for Avx512 {
             let bytes = self.splat32(group);
             repeat::<9>(
                 words,
-                #[inline(always)]
-                |w| {
+                inline!(|w| {
                     // SAFETY: the token proves GFNI and AVX-512F.
                     let image =
                         unsafe { _mm512_gf2p8affine_epi64_epi8::<0>(bytes, self.load(&row[w].0)) };
                     sums[w] = self.xor(sums[w], image);
-                },
+                }),
             );
         }
         for (limb, sums) in limbs.iter_mut().zip(sums.chunks_exact(2)) {

@@ -1,6 +1,6 @@
 //! Inversion by exponentiation (Itoh and Tsujii 1988).
 
-use ec_core::invert;
+use ec_core::{inline, invert};
 
 use super::Lanes;
 use crate::kernel::Kernel;
@@ -12,23 +12,20 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
     /// It is the square of a^(2^(m−1) − 1), along the binary addition chain of m − 1.
     #[inline(always)]
     pub fn invert_first(self) -> Self {
-        self.kernel.run(
-            #[inline(always)]
-            || {
-                let exponent = F::MODULUS.degree - 1;
-                // `power` is a^(2^ones − 1), where `ones` is ever more of the exponent's bits.
-                let (mut power, mut ones, mut bit) = (self, 1, exponent.ilog2());
-                while ones < exponent {
-                    // One product in the loop is small enough to inline.
-                    let (times, factor) =
-                        if ones < exponent >> bit { (1, self) } else { (ones, power) };
-                    bit -= u32::from(ones == exponent >> bit);
-                    power = (power.square_n_inline(times, &[0]).hot() * factor.hot()).cold();
-                    ones += times;
-                }
-                power.square()
-            },
-        )
+        self.kernel.run(inline!(|| {
+            let exponent = F::MODULUS.degree - 1;
+            // `power` is a^(2^ones − 1), where `ones` is ever more of the exponent's bits.
+            let (mut power, mut ones, mut bit) = (self, 1, exponent.ilog2());
+            while ones < exponent {
+                // One product in the loop is small enough to inline.
+                let (times, factor) =
+                    if ones < exponent >> bit { (1, self) } else { (ones, power) };
+                bit -= u32::from(ones == exponent >> bit);
+                power = (power.square_n_inline(times, &[0]).hot() * factor.hot()).cold();
+                ones += times;
+            }
+            power.square()
+        }))
     }
 
     /// The inverse of every lane, for one inversion. A zero in one lane makes all lanes zero.
@@ -50,18 +47,13 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
     #[inline(always)]
     pub fn invert_all_nonzero(values: &mut [Self], scratch: &mut [Self]) {
         let Some(first) = values.first() else { return };
-        first.kernel.run(
-            #[inline(always)]
-            || {
-                invert::simultaneously(
-                    values,
-                    scratch,
-                    #[inline(always)]
-                    |a, b| *a * *b,
-                    #[inline(always)]
-                    |a| a.invert_nonzero(),
-                );
-            },
-        );
+        first.kernel.run(inline!(|| {
+            invert::simultaneously(
+                values,
+                scratch,
+                inline!(|a, b| *a * *b),
+                inline!(|a| a.invert_nonzero()),
+            );
+        }));
     }
 }

@@ -1,5 +1,7 @@
 //! Secret choices between and within lanes.
 
+use ec_core::inline;
+
 use super::Lanes;
 use crate::Field;
 use crate::kernel::Kernel;
@@ -80,10 +82,7 @@ impl<F: Field, K: Kernel, const HOT: bool> Lanes<F, K, HOT> {
     /// `self` where `mask` is set, else zero.
     #[inline(always)]
     pub fn masked(self, mask: LaneMask<K>) -> Self {
-        self.with(
-            #[inline(always)]
-            |i| self.kernel.and(self.limbs[i], mask.0),
-        )
+        self.with(inline!(|i| self.kernel.and(self.limbs[i], mask.0)))
     }
 
     /// `other` where `mask` is set, else `self`.
@@ -98,26 +97,20 @@ impl<F: Field, K: Kernel, const HOT: bool> Lanes<F, K, HOT> {
         let k = self.kernel;
         let words = k.xor(k.shl(k.shr(indices.copies, 32), 1), k.splat(&[0, 1]));
         let words = k.opaque(words);
-        self.with(
-            #[inline(always)]
-            |i| k.gather(self.limbs[i], other.limbs[i], words),
-        )
+        self.with(inline!(|i| k.gather(self.limbs[i], other.limbs[i], words)))
     }
 
     /// Set in the lanes that hold zero.
     #[inline(always)]
     pub fn is_zero(self) -> LaneMask<K> {
         let k = self.kernel;
-        k.run(
-            #[inline(always)]
-            || {
-                let mut zero = k.splat32(u32::MAX);
-                for &limb in self.cold().canonical_inline().limbs() {
-                    zero = k.and(zero, LaneMask::equal(k, limb, k.zero()).0);
-                }
-                let zero = k.and(zero, k.words::<1, 0>(zero, zero));
-                LaneMask(k.opaque(k.and(zero, k.xor(k.shl(zero, 32), k.shr(zero, 32)))))
-            },
-        )
+        k.run(inline!(|| {
+            let mut zero = k.splat32(u32::MAX);
+            for &limb in self.cold().canonical_inline().limbs() {
+                zero = k.and(zero, LaneMask::equal(k, limb, k.zero()).0);
+            }
+            let zero = k.and(zero, k.words::<1, 0>(zero, zero));
+            LaneMask(k.opaque(k.and(zero, k.xor(k.shl(zero, 32), k.shr(zero, 32)))))
+        }))
     }
 }

@@ -1,7 +1,7 @@
 //! Multi-squaring and the half-trace as bit matrices, read whole so that no address is secret.
 
-use ec_core::Integer;
 use ec_core::table::Block;
+use ec_core::{Integer, inline};
 
 use super::{LaneMask, Lanes};
 use crate::kernel::{Kernel, MAX_LANES};
@@ -78,10 +78,7 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
     /// The listed `lanes`, squared a public number of `times`. Other lanes are unspecified.
     #[inline(always)]
     pub fn square_n_in(self, times: usize, lanes: &[usize]) -> Self {
-        self.kernel.run(
-            #[inline(always)]
-            || self.square_n_inline(times % F::MODULUS.degree, lanes),
-        )
+        self.kernel.run(inline!(|| self.square_n_inline(times % F::MODULUS.degree, lanes)))
     }
 
     #[inline(always)]
@@ -122,26 +119,23 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
     #[inline(always)]
     fn apply(&self, matrix: &[Block], lanes: &[usize]) -> Self {
         let k = self.kernel;
-        k.run(
-            #[inline(always)]
-            || {
-                let input = self.canonical_inline();
-                let mut image = input;
-                if const { K::TILES } {
-                    k.apply_tiles(matrix, image.limbs.as_mut(), Self::WORDS);
-                    return image;
+        k.run(inline!(|| {
+            let input = self.canonical_inline();
+            let mut image = input;
+            if const { K::TILES } {
+                k.apply_tiles(matrix, image.limbs.as_mut(), Self::WORDS);
+                return image;
+            }
+            for (position, &lane) in lanes.iter().enumerate() {
+                let mut words = F::repeat([0; 2]);
+                for i in 0..Self::LIMBS {
+                    words[i] = k.extract(input.limbs[i], lane);
                 }
-                for (position, &lane) in lanes.iter().enumerate() {
-                    let mut words = F::repeat([0; 2]);
-                    for i in 0..Self::LIMBS {
-                        words[i] = k.extract(input.limbs[i], lane);
-                    }
-                    let sum = Self::sum_of_rows(k, matrix, words.as_ref().as_flattened());
-                    image = if position == 0 { sum } else { image.insert(sum, lane) };
-                }
-                image
-            },
-        )
+                let sum = Self::sum_of_rows(k, matrix, words.as_ref().as_flattened());
+                image = if position == 0 { sum } else { image.insert(sum, lane) };
+            }
+            image
+        }))
     }
 
     /// In every lane, the sum of the rows whose bit is set in `words`. Each lane masks other rows.
@@ -174,13 +168,10 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
     #[inline(always)]
     fn matrix(k: K, map: Map) -> Option<&'static [Block]> {
         fields::room_for::<F>(map, Self::LAYOUT)?.get_or_build(move |matrix| {
-            k.run(
-                #[inline(always)]
-                || match map {
-                    Map::HalfTrace => Self::build_half_trace(k, matrix),
-                    _ => Self::build_squarings(k, map.squarings(F::MODULUS), matrix),
-                },
-            );
+            k.run(inline!(|| match map {
+                Map::HalfTrace => Self::build_half_trace(k, matrix),
+                _ => Self::build_squarings(k, map.squarings(F::MODULUS), matrix),
+            }));
         })
     }
 

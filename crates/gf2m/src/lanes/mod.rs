@@ -14,6 +14,7 @@ mod sqrt;
 use core::fmt;
 use core::ops::{Add, Mul};
 
+use ec_core::inline;
 use ec_core::table::Block;
 use ec_core::unroll::repeat;
 use zeroize::Zeroize;
@@ -76,11 +77,7 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
     /// `element` in every lane.
     #[inline(always)]
     pub fn splat(kernel: K, element: &F) -> Self {
-        Self::from_fn(
-            kernel,
-            #[inline(always)]
-            |i| kernel.splat(&element.limbs()[i]),
-        )
+        Self::from_fn(kernel, inline!(|i| kernel.splat(&element.limbs()[i])))
     }
 
     /// What `element` gives for each lane.
@@ -90,31 +87,19 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
         for lane in 0..K::LANES {
             elements[lane] = element(lane);
         }
-        Self::from_fn(
-            kernel,
-            #[inline(always)]
-            |i| kernel.build(|lane| elements[lane].limbs()[i]),
-        )
+        Self::from_fn(kernel, inline!(|i| kernel.build(|lane| elements[lane].limbs()[i])))
     }
 
     /// Reads from a table in which block i holds limb i of four elements, from element `first` on.
     #[inline(always)]
     pub fn load(kernel: K, blocks: &[Block], first: usize) -> Self {
-        Self::from_fn(
-            kernel,
-            #[inline(always)]
-            |i| kernel.load(&blocks[i].0[2 * first..]),
-        )
+        Self::from_fn(kernel, inline!(|i| kernel.load(&blocks[i].0[2 * first..])))
     }
 
     /// Reads element `slot` of such a table into every lane.
     #[inline(always)]
     pub fn load_splat(kernel: K, blocks: &[Block], slot: usize) -> Self {
-        Self::from_fn(
-            kernel,
-            #[inline(always)]
-            |i| kernel.splat(&blocks[i].0.as_chunks().0[slot]),
-        )
+        Self::from_fn(kernel, inline!(|i| kernel.splat(&blocks[i].0.as_chunks().0[slot])))
     }
 
     /// Writes what [`load`](Self::load) reads.
@@ -131,8 +116,7 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
         let (canonical, mut limbs) = (self.canonical_inline(), F::repeat([0; 2]));
         repeat::<MAX_LIMBS>(
             Self::LIMBS,
-            #[inline(always)]
-            |i| limbs[i] = self.kernel.extract(canonical.limbs[i], lane),
+            inline!(|i| limbs[i] = self.kernel.extract(canonical.limbs[i], lane)),
         );
         F::from_limbs(limbs)
     }
@@ -184,10 +168,7 @@ impl<F: Field, K: Kernel, const HOT: bool> Lanes<F, K, HOT> {
     /// Lane i is lane `pattern[i]` of `self` followed by `other`.
     #[inline(always)]
     pub fn shuffle(self, other: Self, pattern: [usize; MAX_LANES]) -> Self {
-        self.with(
-            #[inline(always)]
-            |i| self.kernel.shuffle(self.limbs[i], other.limbs[i], pattern),
-        )
+        self.with(inline!(|i| self.kernel.shuffle(self.limbs[i], other.limbs[i], pattern)))
     }
 
     /// A public `lane` in every lane.
@@ -212,11 +193,7 @@ impl<F: Field, K: Kernel, const HOT: bool> Lanes<F, K, HOT> {
 
     #[inline(always)]
     fn with(mut self, mut limb: impl FnMut(usize) -> K::Vector) -> Self {
-        repeat::<MAX_LIMBS>(
-            Self::LIMBS,
-            #[inline(always)]
-            |i| self.limbs[i] = limb(i),
-        );
+        repeat::<MAX_LIMBS>(Self::LIMBS, inline!(|i| self.limbs[i] = limb(i)));
         self
     }
 
@@ -231,10 +208,7 @@ impl<F: Field, K: Kernel, const HOT: bool> Add for Lanes<F, K, HOT> {
 
     #[inline(always)]
     fn add(self, other: Self) -> Self {
-        self.with(
-            #[inline(always)]
-            |i| self.kernel.xor(self.limbs[i], other.limbs[i]),
-        )
+        self.with(inline!(|i| self.kernel.xor(self.limbs[i], other.limbs[i])))
     }
 }
 
@@ -281,35 +255,23 @@ impl<F: Field, K: Kernel, const HOT: bool> Arithmetic for Lanes<F, K, HOT> {
 
 #[inline(always)]
 fn call_lane<F: Field, K: Kernel>(a: &Lanes<F, K>, lane: usize) -> F {
-    a.kernel.run(
-        #[inline(always)]
-        || a.lane_inline(lane),
-    )
+    a.kernel.run(inline!(|| a.lane_inline(lane)))
 }
 
 #[inline(always)]
 fn call_mul<F: Field, K: Kernel>(a: &Lanes<F, K>, b: &Lanes<F, K>) -> Lanes<F, K> {
-    a.kernel.run(
-        #[inline(always)]
-        || a.mul_wide(*b).reduce(),
-    )
+    a.kernel.run(inline!(|| a.mul_wide(*b).reduce()))
 }
 
 #[inline(always)]
 fn call_square<F: Field, K: Kernel>(a: &Lanes<F, K>) -> Lanes<F, K> {
-    a.kernel.run(
-        #[inline(always)]
-        || a.square_wide().reduce(),
-    )
+    a.kernel.run(inline!(|| a.square_wide().reduce()))
 }
 
 #[inline(always)]
 fn call_sum_of_products<F: Field, K: Kernel>(operands: &[Lanes<F, K>; 4]) -> Lanes<F, K> {
     let [a, b, c, d] = operands;
-    a.kernel.run(
-        #[inline(always)]
-        || (a.mul_wide(*b) + c.mul_wide(*d)).reduce(),
-    )
+    a.kernel.run(inline!(|| (a.mul_wide(*b) + c.mul_wide(*d)).reduce()))
 }
 
 impl<F: Field, K: Kernel> Zeroize for Lanes<F, K> {

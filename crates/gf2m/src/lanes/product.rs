@@ -2,6 +2,7 @@
 
 use core::ops::{Add, Index, IndexMut};
 
+use ec_core::inline;
 use ec_core::unroll::repeat;
 
 use super::{Lanes, MAX_LIMBS};
@@ -46,11 +47,7 @@ impl<F: Field, K: Kernel> Wide<F, K> {
     #[inline(always)]
     pub fn splat(kernel: K, value: &Unreduced<F>) -> Self {
         let mut wide = Self::zero(kernel);
-        repeat::<9>(
-            Self::WORDS,
-            #[inline(always)]
-            |i| wide[2 * i] = kernel.splat(&value.0[i / 2][i % 2]),
-        );
+        repeat::<9>(Self::WORDS, inline!(|i| wide[2 * i] = kernel.splat(&value.0[i / 2][i % 2])));
         wide
     }
 
@@ -60,10 +57,9 @@ impl<F: Field, K: Kernel> Wide<F, K> {
         let mut value = Unreduced::<F>::default();
         repeat::<9>(
             Self::WORDS,
-            #[inline(always)]
-            |i| {
+            inline!(|i| {
                 value.0[i / 2][i % 2] = self.kernel.extract(self.limb(i), lane);
-            },
+            }),
         );
         value
     }
@@ -88,11 +84,7 @@ impl<F: Field, K: Kernel> Add for Wide<F, K> {
 
     #[inline(always)]
     fn add(mut self, other: Self) -> Self {
-        repeat::<17>(
-            2 * Self::WORDS - 1,
-            #[inline(always)]
-            |i| self.accumulate(i, other[i]),
-        );
+        repeat::<17>(2 * Self::WORDS - 1, inline!(|i| self.accumulate(i, other[i])));
         self
     }
 }
@@ -110,8 +102,7 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
         let (mut a, mut b) = ([k.zero(); MAX_LIMBS], [k.zero(); MAX_LIMBS]);
         repeat::<MAX_LIMBS>(
             Self::LIMBS,
-            #[inline(always)]
-            |i| (a[i], b[i]) = (self.limbs[i], other.limbs[i]),
+            inline!(|i| (a[i], b[i]) = (self.limbs[i], other.limbs[i])),
         );
 
         let low = Karatsuba::<K, 0, 0>(k).product::<F, false>(&a, &b, None);
@@ -120,31 +111,28 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
         let mut sums = a;
         repeat::<MAX_LIMBS>(
             Self::LIMBS,
-            #[inline(always)]
-            |i| {
+            inline!(|i| {
                 sums[i] = if odd && i == last {
                     k.words::<0, 0>(a[i], b[i])
                 } else {
                     k.xor(k.words::<1, 0>(a[i], b[i]), k.words::<0, 1>(a[i], b[i]))
                 };
-            },
+            }),
         );
         let top = if odd { Some(low[2 * last]) } else { None };
         let mut middle = Karatsuba::<K, 0, 1>(k).product::<F, false>(&sums, &sums, top);
         repeat::<8>(
             Self::WORDS - 1,
-            #[inline(always)]
-            |i| middle[i] = k.xor(middle[i], k.xor(low[i], high[i])),
+            inline!(|i| middle[i] = k.xor(middle[i], k.xor(low[i], high[i]))),
         );
 
         let mut wide = Wide::zero(k);
         wide[0] = low[0];
         repeat::<8>(
             Self::WORDS - 1,
-            #[inline(always)]
-            |i| {
+            inline!(|i| {
                 (wide[2 * i + 1], wide[2 * i + 2]) = (middle[i], k.xor(low[i + 1], high[i]));
-            },
+            }),
         );
         wide
     }
@@ -155,8 +143,7 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
         let mut wide = Wide::zero(self.kernel);
         repeat::<MAX_LIMBS>(
             Self::LIMBS,
-            #[inline(always)]
-            |i| {
+            inline!(|i| {
                 let whole = 2 * i + 1 < Self::WORDS;
                 let [low, high] =
                     self.kernel.squares(self.limbs[i], whole && Wide::<F, K>::FOLD_BY_PRODUCTS);
@@ -164,7 +151,7 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
                 if whole {
                     wide[4 * i + 2] = high;
                 }
-            },
+            }),
         );
         wide
     }
@@ -265,11 +252,10 @@ impl<K: Kernel, const A: usize, const B: usize> Karatsuba<K, A, B> {
         let mut c = [even[0]; 9];
         repeat::<4>(
             4,
-            #[inline(always)]
-            |i| {
+            inline!(|i| {
                 c[2 * i + 1] = k.xor(sums[i], k.xor(even[i], odd[i]));
                 c[2 * i + 2] = k.xor(even[i + 1], odd[i]);
-            },
+            }),
         );
         c
     }

@@ -1,5 +1,6 @@
 //! Reduction: lazily to whole words, and fully to degree below m.
 
+use ec_core::inline;
 use ec_core::unroll::repeat;
 
 use super::{Lanes, MAX_LIMBS, Wide};
@@ -37,8 +38,7 @@ impl<F: Field, K: Kernel> Wide<F, K> {
         let unfolded = self;
         repeat::<MAX_LIMBS>(
             F::MODULUS.limbs(),
-            #[inline(always)]
-            |step| {
+            inline!(|step| {
                 let index = words - 1 - step;
                 let limb = unfolded.limb(index);
                 if step > 0 {
@@ -47,13 +47,9 @@ impl<F: Field, K: Kernel> Wide<F, K> {
                 if 2 * index >= words {
                     self.accumulate(2 * index - words, k.clmul::<0, 0>(limb, tail));
                 }
-            },
+            }),
         );
-        Lanes::from_fn(
-            k,
-            #[inline(always)]
-            |i| self.limb(i),
-        )
+        Lanes::from_fn(k, inline!(|i| self.limb(i)))
     }
 
     /// Folds whole limbs, from the top down.
@@ -62,8 +58,7 @@ impl<F: Field, K: Kernel> Wide<F, K> {
         let k = self.kernel;
         repeat::<4>(
             Self::WORDS / 2,
-            #[inline(always)]
-            |step| {
+            inline!(|step| {
                 let index = Self::WORDS - 1 - step;
                 // When r is close to z^m, part of the product lands in this limb again.
                 for _ in 0..const { F::MODULUS.folds(128) } {
@@ -71,7 +66,7 @@ impl<F: Field, K: Kernel> Wide<F, K> {
                     self.accumulate(2 * index, limb);
                     self.add_tail_times(limb, 64 * (2 * index - Self::WORDS) + Self::PADDING);
                 }
-            },
+            }),
         );
         let mut last = self.limb(F::MODULUS.limbs() - 1);
         if const { Self::WORDS % 2 == 1 } {
@@ -89,8 +84,7 @@ impl<F: Field, K: Kernel> Wide<F, K> {
         }
         Lanes::from_fn(
             k,
-            #[inline(always)]
-            |i| if i + 1 == F::MODULUS.limbs() { last } else { self.limb(i) },
+            inline!(|i| if i + 1 == F::MODULUS.limbs() { last } else { self.limb(i) }),
         )
     }
 
@@ -100,15 +94,14 @@ impl<F: Field, K: Kernel> Wide<F, K> {
         let k = self.kernel;
         repeat::<4>(
             F::MODULUS.taps.len(),
-            #[inline(always)]
-            |tap| {
+            inline!(|tap| {
                 let exponent = F::MODULUS.taps[tap] + shift;
                 let (column, bits) = (exponent / 64, exponent % 64);
                 self.accumulate(column, k.shl(limb, bits));
                 if bits > 0 {
                     self.accumulate(column + 1, k.shr(limb, 64 - bits));
                 }
-            },
+            }),
         );
     }
 }
@@ -117,10 +110,7 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
     /// Reduces modulo f, and clears the spare word.
     #[inline(always)]
     pub fn canonical(&self) -> Self {
-        self.kernel.run(
-            #[inline(always)]
-            || self.canonical_inline(),
-        )
+        self.kernel.run(inline!(|| self.canonical_inline()))
     }
 
     #[inline(always)]
@@ -144,10 +134,9 @@ impl<F: Field, K: Kernel> Lanes<F, K> {
             }
             repeat::<MAX_LIMBS>(
                 Self::LIMBS,
-                #[inline(always)]
-                |i| {
+                inline!(|i| {
                     self.limbs[i] = k.xor(self.limbs[i], folded.limb(i));
-                },
+                }),
             );
         }
         self

@@ -1,5 +1,6 @@
 //! Square roots: if a = e² + z·o², then √a = e + √z·o (Fong et al. 2003, section 4.2).
 
+use ec_core::inline;
 use ec_core::unroll::repeat;
 
 use super::{Lanes, MAX_LIMBS};
@@ -27,22 +28,15 @@ impl<F: Field, K: Kernel, const HOT: bool> Lanes<F, K, HOT> {
         let mut halves = [K::ZERO; 2 * MAX_LIMBS];
         repeat::<MAX_LIMBS>(
             Self::LIMBS,
-            #[inline(always)]
-            |i| {
+            inline!(|i| {
                 let whole = 2 * i + 1 < Self::WORDS;
                 let limb = self.limbs[i];
                 halves[i] = k.unzip(if whole { limb } else { k.words::<0, 1>(limb, K::ZERO) });
-            },
+            }),
         );
         [
-            self.with(
-                #[inline(always)]
-                |i| k.words::<0, 0>(halves[2 * i], halves[2 * i + 1]),
-            ),
-            self.with(
-                #[inline(always)]
-                |i| k.words::<1, 1>(halves[2 * i], halves[2 * i + 1]),
-            ),
+            self.with(inline!(|i| k.words::<0, 0>(halves[2 * i], halves[2 * i + 1]))),
+            self.with(inline!(|i| k.words::<1, 1>(halves[2 * i], halves[2 * i + 1]))),
         ]
     }
 }
