@@ -1,3 +1,4 @@
 //! What the benchmark programs share.
 
+pub mod chart;
 pub mod timing;

@@ -4,52 +4,40 @@
 
 use std::path::Path;
 
+use benches::chart::{BAR, Chart, HPos, SECTION_HEAD};
 use harness::Outcome;
 use harness::report::figure;
-use plotters::coord::Shift;
-use plotters::prelude::*;
-use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::{Figures, Measured};
 
-const WIDTH: i32 = 960;
 const HEAD: i32 = 72;
-const SECTION_HEAD: i32 = 30;
 const ROW: i32 = 26;
-const BAR: i32 = 11;
 /// Where the labels end.
 const LABELS: i32 = 270;
 /// Where the paper's bars and ours start, and the length of the longest.
 const PANELS: [(i32, f64); 2] = [(280, 220.0), (570, 330.0)];
-/// Okabe and Ito's colours, which stay apart for colour-blind readers.
-const COLOURS: [RGBColor; 4] =
-    [RGBColor(140, 140, 140), RGBColor(0, 114, 178), RGBColor(86, 180, 233), RGBColor(213, 94, 0)];
 /// Figures that differ by more than this factor get a logarithmic scale.
 const LINEAR_RANGE: f64 = 25.0;
-
-type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
 pub(super) fn draw(table: &Measured, path: &Path) -> Outcome {
     let sections: Vec<_> =
         table.sections().into_iter().map(|(name, rows)| (name, lines(&rows))).collect();
     let body: i32 = sections.iter().map(|(_, lines)| SECTION_HEAD + ROW * lines.len() as i32).sum();
-    let area = SVGBackend::new(path, (WIDTH as u32, (HEAD + body + 10) as u32)).into_drawing_area();
-    area.fill(&WHITE)?;
-    text(&area, &format!("{}, in {}", table.table.title, table.unit()), (10, 20), 20, HPos::Left)?;
+    let title = format!("{}, in {}", table.table.title, table.unit());
+    let chart = Chart::new(path, HEAD + body + 10, &title)?;
     let mut x = LABELS + 10;
     for (column, heading) in table.headings().iter().enumerate() {
         if table.figures.iter().any(|figures| figures[column].is_some()) {
-            area.draw(&Rectangle::new([(x, 46), (x + BAR, 46 + BAR)], COLOURS[column].filled()))?;
-            text(&area, heading, (x + BAR + 5, 52), 15, HPos::Left)?;
+            chart.bar((x, 46), BAR, column, heading)?;
             x = if column == 0 { PANELS[1].0 } else { x + 125 };
         }
     }
     let mut y = HEAD;
     for (name, lines) in &sections {
-        section(&area, name, lines, y)?;
+        section(&chart, name, lines, y)?;
         y += SECTION_HEAD + ROW * lines.len() as i32;
     }
-    Ok(area.present()?)
+    chart.finish()
 }
 
 /// The rows, with the default path on a line of its own after those that it stands for.
@@ -66,7 +54,7 @@ fn lines<'a>(rows: &[(&'a str, Figures)]) -> Vec<(&'a str, Figures)> {
     lines
 }
 
-fn section(area: &Area, name: &str, lines: &[(&str, Figures)], top: i32) -> Outcome {
+fn section(chart: &Chart, name: &str, lines: &[(&str, Figures)], top: i32) -> Outcome {
     let range = |columns: std::ops::Range<usize>| {
         let values =
             lines.iter().flat_map(|(_, figures)| figures[columns.clone()].iter().flatten());
@@ -74,13 +62,12 @@ fn section(area: &Area, name: &str, lines: &[(&str, Figures)], top: i32) -> Outc
     };
     let ranges = [range(0..1), range(1..4)];
     let logarithmic = ranges.iter().any(|(low, high)| high / low > LINEAR_RANGE);
-    area.draw(&PathElement::new([(10, top), (WIDTH - 10, top)], RGBColor(200, 200, 200)))?;
     let scale = if logarithmic { " (logarithmic scale)" } else { "" };
-    text(area, &format!("{name}{scale}"), (10, top + 16), 17, HPos::Left)?;
+    chart.section(&format!("{name}{scale}"), top)?;
 
     for (i, (label, figures)) in lines.iter().enumerate() {
         let middle = top + SECTION_HEAD + ROW * i as i32 + ROW / 2;
-        text(area, label, (LABELS, middle), 15, HPos::Right)?;
+        chart.text(label, (LABELS, middle), 15, HPos::Right)?;
         for (column, value) in figures.iter().enumerate() {
             let Some(value) = *value else { continue };
             let ((left, length), (low, high)) = (PANELS[column.min(1)], ranges[column.min(1)]);
@@ -94,15 +81,8 @@ fn section(area: &Area, name: &str, lines: &[(&str, Figures)], top: i32) -> Outc
                 2 => middle,
                 _ => middle - BAR / 2,
             };
-            let right = left + (share * length).ceil() as i32;
-            area.draw(&Rectangle::new([(left, y), (right, y + BAR)], COLOURS[column].filled()))?;
-            text(area, &figure(value), (right + 4, y + BAR / 2 + 1), 13, HPos::Left)?;
+            chart.bar((left, y), (share * length).ceil() as i32, column, &figure(value))?;
         }
     }
     Ok(())
-}
-
-fn text(area: &Area, text: &str, at: (i32, i32), size: u32, side: HPos) -> Outcome {
-    let style = TextStyle::from(("sans-serif", size).into_font()).pos(Pos::new(side, VPos::Center));
-    Ok(area.draw_text(text, &style, at)?)
 }

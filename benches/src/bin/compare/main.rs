@@ -1,20 +1,23 @@
 //! Times this library beside OpenSSL and AWS-LC, and prints Markdown tables with the targets.
 
+mod chart;
 mod measure;
 mod tables;
 mod targets;
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use benches::timing::Time;
 use harness::{Filter, Outcome, built_curves, for_each_curve};
 
 const USAGE: &str = "\
-usage: compare [--processes N] [--rounds N] [CURVE | TIER | OPERATION]...
+usage: compare [--processes N] [--rounds N] [--chart FILE] [CURVE | TIER | OPERATION]...
 
   --processes N  take the best of N processes (5)
   --rounds N     batches of each side in a process (30)
+  --chart FILE   also draw the results of ecdh, as SVG
 
 Example: compare --processes 1 K283 avx2 ecdh keygen
 To compile only some curves, set ECDH_CURVES=K283,P521 for the build.";
@@ -39,6 +42,7 @@ fn run() -> Outcome {
         return Err("build this with --release and, since it times one core, without rayon".into());
     }
     let is_child = arguments.contains("--child");
+    let chart: Option<PathBuf> = arguments.opt_value_from_str("--chart")?;
     let mut count = |option, default| {
         let value = arguments.opt_value_from_str::<_, std::num::NonZeroUsize>(option);
         value.map(|value| value.map_or(default, usize::from))
@@ -70,7 +74,7 @@ fn run() -> Outcome {
         return Err("this CPU and build have nothing that matches".into());
     }
     tables::print(&results, &curves);
-    Ok(())
+    chart.map_or(Ok(()), |path| chart::draw(&results, &curves, &path))
 }
 
 fn parse(line: &str) -> Option<(Row, Time)> {
