@@ -10,7 +10,7 @@ use fp521::kernel::{MAX_LANES, Native, Tables};
 use fp521::{Kernel, Lanes, Lookup, dispatch};
 use zeroize::Zeroizing;
 
-use crate::shape::{Entry, Projective};
+use crate::shape::{Entry, Projective, Sum};
 use crate::window::index_and_sign;
 use crate::{Point, PrimeCurve};
 
@@ -59,17 +59,17 @@ pub(crate) enum Access {
 struct Steps<C, F>(F, PhantomData<C>);
 
 impl<C: PrimeCurve, K: Kernel, F: Fn(usize) -> Entry<K>> Comb for Steps<C, F> {
-    type Sum = C::Sum<K>;
+    type Sum = C::CombSum<K>;
 
     #[inline(always)]
     fn start(&self) -> Self::Sum {
-        C::start(&self.0(0))
+        C::CombSum::start(&self.0(0))
     }
 
     #[inline(always)]
     fn add(&self, sum: &mut Self::Sum, step: usize, complete: bool) {
         debug_assert!(!complete, "only the last step can meet a special case");
-        C::add_entry(sum, &self.0(step));
+        sum.add_entry(&self.0(step));
     }
 }
 
@@ -105,7 +105,7 @@ fn sum<C: PrimeCurve, K: Lookup, const SPREAD: bool>(
     // Each stage has a frame of its own, to spare stack.
     let sum =
         kernel.run(inline!(|| comb::sum::<C, _>(&steps, WIDTH, windows - per_step, per_step)));
-    C::finish(&sum, &steps.0(windows / per_step - 1))
+    sum.finish(&steps.0(windows / per_step - 1))
 }
 
 /// k times the point of `table`.

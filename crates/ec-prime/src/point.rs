@@ -7,7 +7,7 @@ use ec_core::Scalar;
 use fp521::kernel::Native;
 use fp521::{Element, Lanes, dispatch};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
-use zeroize::Zeroizing;
+use zeroize::{Zeroize, Zeroizing};
 
 use crate::comb::Access;
 use crate::shape::Projective;
@@ -73,11 +73,15 @@ impl<C: PrimeCurve> Point<C> {
         const CHUNK: usize = 32;
         assert_eq!(points.len(), affine.len(), "there must be one output for each point");
         for (points, affine) in points.chunks(CHUNK).zip(affine.chunks_mut(CHUNK)) {
-            let z = |i: usize| points.get(i).map_or(Element::ZERO, |point| point.coordinates[2]);
-            let mut inverses = Zeroizing::new(core::array::from_fn::<_, CHUNK, _>(z));
-            Element::invert_batch(&mut inverses[..points.len()]);
-            for (i, affine) in affine.iter_mut().enumerate() {
-                *affine = points[i].scale(&inverses[i]);
+            let mut room = [Element::ZERO; CHUNK];
+            let inverses = &mut room[..points.len()];
+            for (z, point) in inverses.iter_mut().zip(points) {
+                *z = point.coordinates[2];
+            }
+            Element::invert_batch(inverses);
+            for ((affine, point), inverse) in affine.iter_mut().zip(points).zip(inverses) {
+                *affine = point.scale(inverse);
+                inverse.zeroize();
             }
         }
     }

@@ -38,8 +38,10 @@ pub type Entry<K> = [Lanes<K>; 2];
 /// Scalar multiplications run on a *working curve* with faster formulas, which may be the curve
 /// itself. Table entries and running sums lie on it.
 pub trait Shape: Curve {
-    /// A running sum.
-    type Sum<K: Kernel>: Copy;
+    /// A running sum that is also doubled.
+    type Sum<K: Kernel>: Sum<K>;
+    /// A running sum that is only added to.
+    type CombSum<K: Kernel>: Sum<K>;
 
     const FORM: Form;
     /// The x and y that stand for the identity.
@@ -93,15 +95,18 @@ pub trait Shape: Curve {
     /// Negates the lanes of `entry` where `mask` is set.
     fn negate<K: Kernel>(entry: &mut Entry<K>, mask: Mask<K>);
 
-    /// The sum of one entry.
-    fn start<K: Kernel>(entry: &Entry<K>) -> Self::Sum<K>;
-
     /// Doubles a sum that is not the identity.
     fn double_sum<K: Kernel>(sum: &mut Self::Sum<K>);
+}
+
+/// Running sums on a working curve.
+pub trait Sum<K: Kernel>: Copy {
+    /// The sum of one entry.
+    fn start(entry: &Entry<K>) -> Self;
 
     /// Adds an entry that is neither the sum nor its negative.
-    fn add_entry<K: Kernel>(sum: &mut Self::Sum<K>, entry: &Entry<K>);
+    fn add_entry(&mut self, entry: &Entry<K>);
 
     /// Adds any entry, and returns from the working curve.
-    fn finish<K: Kernel>(sum: &Self::Sum<K>, entry: &Entry<K>) -> Projective<K>;
+    fn finish(&self, entry: &Entry<K>) -> Projective<K>;
 }

@@ -4,7 +4,7 @@ use ec_core::Scalar;
 use ec_core::recode::{Digit, Naf, OddDigits};
 use fp521::{Element, Kernel, Lanes, Mask, dispatch};
 
-use crate::shape::Projective;
+use crate::shape::{Projective, Sum};
 use crate::window::{ENTRIES, WIDTH};
 use crate::{AffinePoint, Point, PrimeCurve};
 
@@ -69,13 +69,13 @@ fn one_lane<C: PrimeCurve, K: Kernel>(
         C::negate(&mut entry, Mask::from_fn(kernel, |_| digit.negative.into()));
         entry
     };
-    let mut sum = C::start(&entry(steps.next()?.1));
+    let mut sum = C::Sum::start(&entry(steps.next()?.1));
     loop {
         let (doublings, digit) = steps.next()?;
         (0..doublings).for_each(|_| C::double_sum(&mut sum));
         if steps.peek().is_none() {
-            return Some(C::finish(&sum, &entry(digit)).lane(0));
+            return Some(sum.finish(&entry(digit)).lane(0));
         }
-        C::add_entry(&mut sum, &entry(digit));
+        sum.add_entry(&entry(digit));
     }
 }

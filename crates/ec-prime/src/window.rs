@@ -11,7 +11,7 @@ use fp521::{Element, Kernel, Lanes, Mask};
 use zeroize::Zeroizing;
 
 use crate::PrimeCurve;
-use crate::shape::{Entry, Projective};
+use crate::shape::{Entry, Projective, Sum};
 
 pub(crate) const WIDTH: usize = 5;
 pub(crate) const ENTRIES: usize = 1 << (WIDTH - 1);
@@ -80,16 +80,16 @@ pub(crate) fn mul<C: PrimeCurve, K: Kernel>(
             entry
         })));
         let top = OddDigits::<WIDTH>::needed::<C>() - 1;
-        let mut sum = C::start(&entry(top));
+        let mut sum = C::Sum::start(&entry(top));
         for position in (0..top).rev() {
             for _ in 0..WIDTH {
                 C::double_sum(&mut sum);
             }
             if position > 0 {
-                C::add_entry(&mut sum, &entry(position));
+                sum.add_entry(&entry(position));
             }
         }
-        C::finish(&sum, &entry(0))
+        sum.finish(&entry(0))
     }))
 }
 

@@ -2,7 +2,8 @@
 
 use ec_core::inline;
 
-use crate::{Element, Kernel, Lanes, dispatch};
+use crate::kernel::Native;
+use crate::{Element, Kernel, Lanes, PrimeTier, Tier, dispatch};
 
 impl<K: Kernel> Lanes<K> {
     /// `self`^(2^`count`)·`factor`.
@@ -35,8 +36,12 @@ impl<K: Kernel> Lanes<K> {
 
 impl Element {
     /// Replaces each value a by a^((p − 3)/4): the inverse of a root if a is a square, and zero for
-    /// zero. On the vector tiers four values take as long as one.
+    /// zero. The vector tiers work on four values at a time.
     pub fn inverse_roots(values: &mut [Self]) {
+        // AVX2 has the throughput for four, but a longer latency than ordinary registers.
+        if values.len() == 1 && PrimeTier::current() == PrimeTier::Avx2 {
+            return inverse_roots(Native::NEW, values);
+        }
         dispatch!(
             quad | kernel | inverse_roots(kernel, values),
             single | kernel | inverse_roots(kernel, values)

@@ -11,7 +11,7 @@ use ec_core::{Curve, Form, Integer, PointBytes, Result, Scalar, inline, static_t
 use fp521::{Element, Kernel, Lanes, Mask};
 
 use crate::curves::{E521, minus};
-use crate::shape::{Entry, Projective, Shape};
+use crate::shape::{Entry, Projective, Shape, Sum};
 use crate::{PrimeCurve, comb};
 
 /// Twice the d of the twisted curve.
@@ -21,6 +21,7 @@ impl PrimeCurve for E521 {}
 
 impl Shape for E521 {
     type Sum<K: Kernel> = Completed<K>;
+    type CombSum<K: Kernel> = Completed<K>;
 
     const FORM: Form = Form::Edwards;
     const IDENTITY: [Integer; 2] = [Integer::ZERO, Integer::ONE];
@@ -94,27 +95,29 @@ impl Shape for E521 {
     }
 
     #[inline(always)]
-    fn start<K: Kernel>(entry: &Entry<K>) -> Completed<K> {
-        let Projective { x, y, z } = Projective::from_affine(entry);
-        Completed { x: [x, z], y: [y, z] }
-    }
-
-    #[inline(always)]
     fn double_sum<K: Kernel>(sum: &mut Completed<K>) {
         sum.kernel()
             .run(inline!(|| *sum = Completed::double::<TWISTED, TWISTED>(&sum.projective())));
     }
+}
 
+impl<K: Kernel> Sum<K> for Completed<K> {
     #[inline(always)]
-    fn add_entry<K: Kernel>(sum: &mut Completed<K>, [x, y]: &Entry<K>) {
-        sum.kernel()
-            .run(inline!(|| *sum =
-                Completed::add_distinct(&sum.projective(), &sum.t(), [x, y, &x.mul(y)], None)));
+    fn start(entry: &Entry<K>) -> Self {
+        let Projective { x, y, z } = Projective::from_affine(entry);
+        Self { x: [x, z], y: [y, z] }
     }
 
     #[inline(always)]
-    fn finish<K: Kernel>(sum: &Completed<K>, entry: &Entry<K>) -> Projective<K> {
-        let sum = sum.kernel().run(inline!(|| sum.add(entry).projective()));
-        sum.x.kernel().run(inline!(|| Completed::double::<TWISTED, PLAIN>(&sum).projective()))
+    fn add_entry(&mut self, [x, y]: &Entry<K>) {
+        self.kernel()
+            .run(inline!(|| *self =
+                Self::add_distinct(&self.projective(), &self.t(), [x, y, &x.mul(y)], None)));
+    }
+
+    #[inline(always)]
+    fn finish(&self, entry: &Entry<K>) -> Projective<K> {
+        let sum = self.kernel().run(inline!(|| self.add(entry).projective()));
+        sum.x.kernel().run(inline!(|| Self::double::<TWISTED, PLAIN>(&sum).projective()))
     }
 }

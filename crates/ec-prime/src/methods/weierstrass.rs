@@ -4,7 +4,7 @@ use fp521::{Kernel, Mask};
 
 use super::formulas::{Formulas, ThesisCurve};
 use crate::curves::P521;
-use crate::shape::{Entry, Projective, Shape};
+use crate::shape::{Entry, Projective, Shape, Sum};
 use crate::weierstrass::jacobian::Jacobian;
 use crate::window::pick;
 
@@ -16,7 +16,7 @@ impl Formulas for P521 {
     const IS_COMPLETE: bool = false;
 
     fn from_affine<K: Kernel>(point: &Entry<K>) -> Jacobian<K> {
-        Self::start(point)
+        Jacobian::start(point)
     }
 
     fn projective<K: Kernel>(point: &Jacobian<K>) -> Projective<K> {

@@ -1,10 +1,11 @@
 //! Incomplete formulas for a = −3.
 #![allow(unreachable_pub, reason = "a sealed trait names the type")]
 
+use ec_core::inline;
 use fp521::{Kernel, Lanes};
 
 use crate::curves::P521;
-use crate::shape::{Entry, Projective, Shape};
+use crate::shape::{Entry, Projective, Shape, Sum};
 use crate::window::invert;
 
 /// The points (x/z², y/z³). Only y may be the negative of a reduced value.
@@ -29,25 +30,51 @@ impl<K: Kernel> Jacobian<K> {
         *y = alpha.fused_mul(&(four_beta - *x), Some(&eight_gamma_squared));
     }
 
-    /// Cohen, Miyaji and Ono 1998, with an affine addend: 8M + 3S.
-    #[inline(always)]
-    pub fn add(&mut self, [x2, y2]: &Entry<K>) {
-        let Self { x, y, z } = self;
-        let (zz, y2z) = (z.square(), y2.mul(z));
-        let (h, r) = (x2.mul_sub(&zz, x), y2z.mul_sub(&zz, y));
-        let hh = h.square();
-        *z = z.mul(&h);
-        let (hhh, v) = (h.mul(&hh), x.mul(&hh));
-        *x = r.square_sub(&(hhh + v.double()));
-        let y_hhh = y.mul(&hhh);
-        *y = r.mul_sub(&(v - *x), &y_hhh);
-    }
-
     /// 2M + 1S.
     #[inline(always)]
     pub fn projective(&self) -> Projective<K> {
         Projective { x: self.x.mul(&self.z), y: self.y.reduce(), z: self.z.square().mul(&self.z) }
     }
+}
+
+impl<K: Kernel> Sum<K> for Jacobian<K> {
+    #[inline(always)]
+    fn start(entry: &Entry<K>) -> Self {
+        let Projective { x, y, z } = Projective::from_affine(entry);
+        Self { x, y, z }
+    }
+
+    /// Cohen, Miyaji and Ono 1998: 8M + 3S.
+    #[inline(always)]
+    fn add_entry(&mut self, [x2, y2]: &Entry<K>) {
+        let Self { x, y, z } = self;
+        x.kernel().run(inline!(|| {
+            let (zz, y2z) = (z.square(), y2.mul(z));
+            let (h, r) = (x2.mul_sub(&zz, x), y2z.mul_sub(&zz, y));
+            let hh = h.square();
+            *z = z.mul(&h);
+            along_chord(x, y, &r, &hh, &h.mul(&hh));
+        }));
+    }
+
+    #[inline(always)]
+    fn finish(&self, entry: &Entry<K>) -> Projective<K> {
+        super::finish(inline!(|| self.projective()), entry)
+    }
+}
+
+/// The new x and y of an addition, where the addend is h further in x and r further in y: 3M + 1S.
+#[inline(always)]
+pub(super) fn along_chord<K: Kernel>(
+    x: &mut Lanes<K>,
+    y: &mut Lanes<K>,
+    r: &Lanes<K>,
+    hh: &Lanes<K>,
+    hhh: &Lanes<K>,
+) {
+    let (v, y_hhh) = (x.mul(hh), y.mul(hhh));
+    *x = r.square_sub(&(*hhh + v.double()));
+    *y = r.mul_sub(&(v - *x), &y_hhh);
 }
 
 /// (xλ², yλ³).

@@ -3,11 +3,13 @@
 pub(crate) mod jacobian;
 mod ladder;
 mod sec1;
+mod xyzz;
 
 use ec_core::table::Table;
 use ec_core::{Curve, Error, Form, Integer, PointBytes, Result, Scalar, inline, static_table};
 use fp521::{Element, Kernel, Lanes, Mask};
 use jacobian::Jacobian;
+use xyzz::Xyzz;
 
 use crate::curves::P521;
 use crate::shape::{Entry, Projective, Shape};
@@ -24,6 +26,7 @@ impl PrimeCurve for P521 {}
 
 impl Shape for P521 {
     type Sum<K: Kernel> = Jacobian<K>;
+    type CombSum<K: Kernel> = Xyzz<K>;
 
     const FORM: Form = Form::Weierstrass;
     // Not on the curve, and what dividing by z = 0 gives.
@@ -107,28 +110,14 @@ impl Shape for P521 {
     }
 
     #[inline(always)]
-    fn start<K: Kernel>(entry: &Entry<K>) -> Jacobian<K> {
-        let Projective { x, y, z } = Projective::from_affine(entry);
-        Jacobian { x, y, z }
-    }
-
-    #[inline(always)]
     fn double_sum<K: Kernel>(sum: &mut Jacobian<K>) {
         sum.x.kernel().run(inline!(|| sum.double()));
     }
+}
 
-    #[inline(always)]
-    fn add_entry<K: Kernel>(sum: &mut Jacobian<K>, entry: &Entry<K>) {
-        sum.x.kernel().run(inline!(|| sum.add(entry)));
-    }
-
-    #[inline(always)]
-    fn finish<K: Kernel>(sum: &Jacobian<K>, [x, y]: &Entry<K>) -> Projective<K> {
-        let kernel = x.kernel();
-        let z = Lanes::constant(kernel, &Integer::ONE);
-        Self::add(
-            &kernel.run(inline!(|| sum.projective())),
-            &Projective { x: *x, y: y.reduce(), z },
-        )
-    }
+/// The complete addition of an entry to the point that `sum` gives.
+#[inline(always)]
+fn finish<K: Kernel>(sum: impl FnOnce() -> Projective<K>, [x, y]: &Entry<K>) -> Projective<K> {
+    let z = Lanes::constant(x.kernel(), &Integer::ONE);
+    P521::add(&x.kernel().run(sum), &Projective { x: *x, y: y.reduce(), z })
 }

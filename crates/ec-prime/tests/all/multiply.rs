@@ -10,6 +10,7 @@ fn fixed_base<C: PrimeCurve>() {
     on_every_tier(|tier| {
         for (k, product) in &cases {
             assert_eq!(AffinePoint::mul_base(k), *product, "{tier}, {:x}", k.to_bytes());
+            assert_eq!(Point::mul_base_vartime(k).to_affine(), *product, "{tier}");
         }
     });
 }
@@ -23,6 +24,7 @@ fn variable_base<C: PrimeCurve>() {
             assert_eq!((Point::from(point) * k).to_affine(), *product, "{case}");
             assert_eq!(Point::from(point).mul_vartime(k).to_affine(), *product, "{case}");
             assert_eq!((&prepared * k).to_affine(), *product, "{case}");
+            assert_eq!(prepared.mul_vartime(k).to_affine(), *product, "{case}");
         }
         let (k, product) = &Multiples::of::<C>()[1].cases[75];
         assert_eq!(*point.agree(&scalar(k)), model::<C>().shared_secret(product));
