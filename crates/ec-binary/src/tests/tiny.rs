@@ -75,6 +75,8 @@ fn every_scalar<C: BinaryCurve>(multiples: &[AffinePoint<C>]) {
             let expected = multiples[i * base % n];
             assert_eq!((Point::from(point) * k).to_affine(), expected, "{i}·{base}");
             assert_eq!((&prepared * &k).to_affine(), expected, "{i}·{base}");
+            assert_eq!(prepared.mul_vartime(&k).to_affine(), expected, "{i}·{base}");
+            assert_eq!(Point::from(point).mul_vartime(&k).to_affine(), expected, "{i}·{base}");
             assert_eq!(point.agree(&k), expected.shared_coordinate(), "{i}·{base}");
             // For one l each, kG equals lQ or its negative.
             let (l, sum) = (Scalar::from(5), multiples[(i + 5 * base) % n]);
