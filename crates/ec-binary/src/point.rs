@@ -61,8 +61,7 @@ impl<C: BinaryCurve> Point<C> {
 
     /// kP for a public k.
     ///
-    /// It runs the constant-time method, which spreads over the lanes and so beats the sparse
-    /// recodings.
+    /// It runs the constant-time method, which on the vector tiers beats every sparse recoding.
     pub fn mul_vartime(&self, k: &Scalar<C>) -> Self {
         self * k
     }

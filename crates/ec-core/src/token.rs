@@ -1,47 +1,55 @@
 //! Values that prove that the CPU has an instruction set.
 #![allow(unsafe_code)]
 
-use crate::tier::{BinaryTier, PrimeTier, Tier};
-
 /// Defines a token. One list of features serves the check and the code generation, so that they
 /// cannot drift apart. It must also name what those features imply to the compiler.
 macro_rules! token {
-    ($(#[$doc:meta])* $name:ident: $family:ident::$tier:ident, $arch:literal, $($feature:tt),+) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug)]
-        pub struct $name(());
+    (
+        $(#[$doc:meta])*
+        $module:ident::$name:ident: $family:ident::$tier:ident, $arch:literal, $($feature:tt),+
+    ) => {
+        pub use self::$module::$name;
 
-        impl $name {
-            pub(crate) fn detect() -> bool {
+        // rustc splits its work by module, so with one each the tiers compile in parallel.
+        mod $module {
+            use crate::tier::{$family, Tier};
+
+            $(#[$doc])*
+            #[derive(Clone, Copy, Debug)]
+            pub struct $name(pub(super) ());
+
+            impl $name {
+                pub(crate) fn detect() -> bool {
+                    #[cfg(target_arch = $arch)]
+                    {
+                        cpufeatures::new!(check, $($feature),+);
+                        check::get()
+                    }
+                    #[cfg(not(target_arch = $arch))]
+                    false
+                }
+
+                /// The token, if its tier is the current one.
+                #[inline(always)]
+                pub fn get() -> Option<Self> {
+                    // The current tier is always one whose `detect` returned true.
+                    (cfg!(target_arch = $arch) && $family::current() == $family::$tier)
+                        .then_some(Self(()))
+                }
+
+                /// Calls `body` in a function of its own that is compiled for the instruction set.
+                /// Mark the closure `#[inline(always)]`.
                 #[cfg(target_arch = $arch)]
-                {
-                    cpufeatures::new!(check, $($feature),+);
-                    check::get()
+                #[inline(always)]
+                pub fn run<R>(self, body: impl FnOnce() -> R) -> R {
+                    $(#[target_feature(enable = $feature)])+
+                    #[inline(never)]
+                    fn enter<R>(body: impl FnOnce() -> R) -> R {
+                        body()
+                    }
+                    // SAFETY: a token exists only after the CPU was found to have these features.
+                    unsafe { enter(body) }
                 }
-                #[cfg(not(target_arch = $arch))]
-                false
-            }
-
-            /// The token, if its tier is the current one.
-            #[inline(always)]
-            pub fn get() -> Option<Self> {
-                // The current tier is always one whose `detect` returned true.
-                (cfg!(target_arch = $arch) && $family::current() == $family::$tier)
-                    .then_some(Self(()))
-            }
-
-            /// Calls `body` in a function of its own that is compiled for the instruction set.
-            /// Mark the closure `#[inline(always)]`.
-            #[cfg(target_arch = $arch)]
-            #[inline(always)]
-            pub fn run<R>(self, body: impl FnOnce() -> R) -> R {
-                $(#[target_feature(enable = $feature)])+
-                #[inline(never)]
-                fn enter<R>(body: impl FnOnce() -> R) -> R {
-                    body()
-                }
-                // SAFETY: a token exists only after the CPU was found to have these features.
-                unsafe { enter(body) }
             }
         }
     };
@@ -49,35 +57,35 @@ macro_rules! token {
 
 token! {
     /// Proof of SSSE3.
-    Ssse3: BinaryTier::Ssse3, "x86_64", "sse3", "ssse3"
+    ssse3::Ssse3: BinaryTier::Ssse3, "x86_64", "sse3", "ssse3"
 }
 token! {
     /// Proof of PCLMULQDQ and SSE4.1.
-    Pclmul: BinaryTier::Pclmul, "x86_64", "sse3", "ssse3", "sse4.1", "pclmulqdq"
+    pclmul::Pclmul: BinaryTier::Pclmul, "x86_64", "sse3", "ssse3", "sse4.1", "pclmulqdq"
 }
 token! {
     /// Proof of AVX2 and VPCLMULQDQ.
-    Avx2Clmul: BinaryTier::Avx2, "x86_64",
+    avx2_clmul::Avx2Clmul: BinaryTier::Avx2, "x86_64",
     "sse3", "ssse3", "sse4.1", "sse4.2", "pclmulqdq", "avx", "avx2", "bmi1", "bmi2", "vpclmulqdq"
 }
 token! {
     /// Proof of AVX-512 with VBMI, VPCLMULQDQ and GFNI.
-    Avx512Gfni: BinaryTier::Avx512, "x86_64",
+    avx512_gfni::Avx512Gfni: BinaryTier::Avx512, "x86_64",
     "sse3", "ssse3", "sse4.1", "sse4.2", "pclmulqdq", "avx", "avx2", "fma", "bmi1", "bmi2",
     "f16c", "avx512f", "avx512vl", "avx512bw", "avx512dq", "avx512vbmi", "vpclmulqdq", "gfni"
 }
 token! {
     /// Proof of Arm's PMULL, which Rust's `aes` feature includes.
-    Pmull: BinaryTier::Pmull, "aarch64", "aes"
+    pmull::Pmull: BinaryTier::Pmull, "aarch64", "aes"
 }
 token! {
     /// Proof of AVX2, FMA and BMI.
-    Avx2Fma: PrimeTier::Avx2, "x86_64",
+    avx2_fma::Avx2Fma: PrimeTier::Avx2, "x86_64",
     "sse3", "ssse3", "sse4.1", "sse4.2", "avx", "avx2", "fma", "bmi1", "bmi2"
 }
 token! {
     /// Proof of AVX-512 with IFMA.
-    Avx512Ifma: PrimeTier::Avx512, "x86_64",
+    avx512_ifma::Avx512Ifma: PrimeTier::Avx512, "x86_64",
     "sse3", "ssse3", "sse4.1", "sse4.2", "avx", "avx2", "fma", "bmi1", "bmi2",
     "f16c", "avx512f", "avx512vl", "avx512dq", "avx512ifma"
 }

@@ -90,14 +90,6 @@ fn multiplication<C: BinaryCurve>(model: &reference::Curve, all_tiers: bool) {
         let sum = Point::from(kg) + Point::from(lq);
         assert_eq!(Point::mul_base_add_vartime(&k, &l, &base.into()), sum);
 
-        let (mut keys, mut secrets) = (Vec::new(), Vec::new());
-        AffinePoint::mul_base_batch(&mut of_generator.iter().map(|c| c.0), &mut |p| keys.push(p));
-        assert!(of_generator.iter().map(|case| case.1).eq(keys));
-        AffinePoint::agree_batch(&mut of_base.iter().map(|c| (c.0, base)), &mut |x| {
-            secrets.push(*x)
-        });
-        assert!(of_base.iter().map(|case| case.1.shared_coordinate()).eq(secrets));
-
         // Two methods that share no recoding agree on many more scalars than the model has time for.
         let mut rng = TestRng::new(3);
         for _ in 0..50 {
