@@ -4,8 +4,11 @@ use std::hint::black_box;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use benches::timing::{Batch, micros};
+use benches::timing::{Batch, alternate, micros};
+use ec_binary::methods::double_halve_vartime::DoubleHalve;
 use ec_binary::methods::engine_vartime::{Accumulator, Engine, Entry, Formulas, Options};
+use ec_binary::methods::halve_right_to_left_vartime::HalveRightToLeft;
+use ec_binary::methods::window_naf_vartime::WindowNaf;
 use ec_binary::methods::{Method, Width};
 use ec_binary::{AffinePoint, BinaryCurve, Point, Scalar};
 use gf2m::Field;
@@ -129,6 +132,16 @@ pub(crate) fn parallel<C: BinaryCurve>(pool: Pool, method: Box<dyn Method<C>>) -
         next = (next + count) % INPUTS;
         total / count as f64
     })
+}
+
+/// (double, halve), with the split that gives both threads the same work on this CPU and tier.
+pub(crate) fn balanced<C: BinaryCurve>(engine: &Engine<C>, width: Width) -> DoubleHalve<C> {
+    let mut halves =
+        [serial(WindowNaf::new(engine, width)), serial(HalveRightToLeft::new(engine, width))];
+    let times = alternate(&mut halves, 5);
+    let share = times[0].fastest / (times[0].fastest + times[1].fastest);
+    let halvings = (share * Scalar::<C>::BITS as f64) as usize;
+    DoubleHalve::new(engine, width, halvings).expect("a share of the bits is a valid split")
 }
 
 /// How many doublings, halvings or τ are timed together, as the methods run them.

@@ -48,6 +48,7 @@ fn run() -> Outcome {
     let chosen: Vec<_> = TABLES.into_iter().filter(|(id, _)| wanted(id)).collect();
     let style = ProgressStyle::with_template("{bar:40} {percent:>3}% {eta:>4} left  {msg}")?;
     let bar = ProgressBar::no_length().with_style(style).with_message("building and checking");
+    bar.tick();
     let mut tables: Vec<(&str, Table)> = chosen.iter().map(|&(id, build)| (id, build())).collect();
     let mut fastest: Vec<_> = tables.iter().map(|(_, t)| vec![f64::MAX; t.batches.len()]).collect();
     bar.set_length((passes.get() * fastest.concat().len()) as u64);

@@ -7,6 +7,7 @@ use std::path::Path;
 use benches::chart::{BAR, Chart, HPos, SECTION_HEAD};
 use harness::Outcome;
 use harness::report::figure;
+use papers::Unit;
 
 use super::{Figures, Measured};
 
@@ -16,7 +17,7 @@ const ROW: i32 = 26;
 const LABELS: i32 = 270;
 /// Where the paper's bars and ours start, and the length of the longest.
 const PANELS: [(i32, f64); 2] = [(280, 220.0), (570, 330.0)];
-/// Figures that differ by more than this factor get a logarithmic scale.
+/// Field operations that differ by more than this factor get a logarithmic scale.
 const LINEAR_RANGE: f64 = 25.0;
 
 pub(super) fn draw(table: &Measured, path: &Path) -> Outcome {
@@ -34,7 +35,7 @@ pub(super) fn draw(table: &Measured, path: &Path) -> Outcome {
     }
     let mut y = HEAD;
     for (name, lines) in &sections {
-        section(&chart, name, lines, y)?;
+        section(&chart, name, lines, y, table.table.unit)?;
         y += SECTION_HEAD + ROW * lines.len() as i32;
     }
     chart.finish()
@@ -54,14 +55,15 @@ fn lines<'a>(rows: &[(&'a str, Figures)]) -> Vec<(&'a str, Figures)> {
     lines
 }
 
-fn section(chart: &Chart, name: &str, lines: &[(&str, Figures)], top: i32) -> Outcome {
+fn section(chart: &Chart, name: &str, lines: &[(&str, Figures)], top: i32, unit: Unit) -> Outcome {
     let range = |columns: std::ops::Range<usize>| {
         let values =
             lines.iter().flat_map(|(_, figures)| figures[columns.clone()].iter().flatten());
         values.fold((f64::MAX, 0.0f64), |(low, high), &value| (low.min(value), high.max(value)))
     };
     let ranges = [range(0..1), range(1..4)];
-    let logarithmic = ranges.iter().any(|(low, high)| high / low > LINEAR_RANGE);
+    let logarithmic =
+        unit == Unit::Cycles && ranges.iter().any(|(low, high)| high / low > LINEAR_RANGE);
     let scale = if logarithmic { " (logarithmic scale)" } else { "" };
     chart.section(&format!("{name}{scale}"), top)?;
 

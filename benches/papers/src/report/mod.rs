@@ -12,7 +12,7 @@ use harness::{AnyTier, Outcome};
 use papers::{Table, Unit};
 
 /// What a page has above this line stays.
-const MARKER: &str = "<!-- The command above writes the rest of this page. -->";
+const MARKER: &str = "<!-- The papers program writes the rest of this page. -->";
 
 /// A row's figures, in its table's unit: the paper's, ours on its instruction set, ours on the best
 /// tier, and the default path's.

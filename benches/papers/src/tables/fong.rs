@@ -79,10 +79,11 @@ fn curve<C: BinaryCurve>(table: &mut Table, micros: [f64; 8]) {
     // Without lazy reductions, this is the paper's addition in 8M + 5S.
     let engine = |side| engine_with(side, Formulas::LazyAddition);
     let affine = |side| engine_with(side, Formulas::Affine);
-    table.section(C::NAME);
-    table.row("one doubling", double, |side| doubling(engine(side)));
-    table.row("one halving", halve, |side| halving(engine(side)));
+    table.section(format!("{}, one step", C::NAME));
+    table.row("doubling", double, |side| doubling(engine(side)));
+    table.row("halving", halve, |side| halving(engine(side)));
 
+    table.section(C::NAME);
     table.default("kP", each(cases::<C>(), mul));
     for (w, paper) in [(2, naf), (4, four)] {
         table.row(&format!("halving right to left, w = {w}"), paper, |side| {

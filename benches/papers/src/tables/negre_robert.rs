@@ -2,7 +2,6 @@
 
 use ec_binary::BinaryCurve;
 use ec_binary::curves::{B233, B409};
-use ec_binary::methods::double_halve_vartime::DoubleHalve;
 use ec_binary::methods::engine_vartime::{Engine, Formulas};
 use ec_binary::methods::halve_right_to_left_vartime::HalveRightToLeft;
 use ec_binary::methods::ladder::Ladder;
@@ -92,8 +91,8 @@ pub(crate) fn table_8() -> Table {
         [6217, 2917, 2277, 2359, 2311, 1362, 0],
         [2187, 2296, 1504, 1640, 977, 1014, 2289],
     ];
-    curve::<B233>(&mut table, strategies, 132, b233);
-    curve::<B409>(&mut table, strategies, 240, b409);
+    curve::<B233>(&mut table, strategies, b233);
+    curve::<B409>(&mut table, strategies, b409);
     table
 }
 
@@ -121,18 +120,12 @@ pub(crate) fn table_9() -> Table {
         [903, 961, 733, 720, 457, 476, 0],
         [877, 903, 696, 689, 452, 467, 883],
     ];
-    curve::<B233>(&mut table, strategies, 132, b233);
-    curve::<B409>(&mut table, strategies, 240, b409);
+    curve::<B233>(&mut table, strategies, b233);
+    curve::<B409>(&mut table, strategies, b409);
     table
 }
 
-/// The paper gives no `split`, so it is that of Taverne et al.
-fn curve<C: BinaryCurve>(
-    table: &mut Table,
-    strategies: [(&str, Strategy); 4],
-    split: usize,
-    figures: Figures,
-) {
+fn curve<C: BinaryCurve>(table: &mut Table, strategies: [(&str, Strategy); 4], figures: Figures) {
     table.section(C::NAME);
     table.default("kP", each(cases::<C>(), mul));
     for column in 0..7 {
@@ -149,10 +142,7 @@ fn curve<C: BinaryCurve>(
                 match column / 2 {
                     0 => serial(WindowNaf::new(&engine, width(4))),
                     1 => serial(HalveRightToLeft::new(&engine, width(4))),
-                    2 => {
-                        let method = DoubleHalve::new(&engine, width(4), split);
-                        parallel(Pool::Busy, Box::new(method.expect("the split is supported")))
-                    }
+                    2 => parallel(Pool::Busy, Box::new(balanced(&engine, width(4)))),
                     _ => serial(Ladder::new(&engine)),
                 }
             });

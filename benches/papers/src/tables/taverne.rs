@@ -2,7 +2,6 @@
 
 use ec_binary::curves::{B233, B409, Curve2251, K233, K409};
 use ec_binary::methods::Method;
-use ec_binary::methods::double_halve_vartime::DoubleHalve;
 use ec_binary::methods::engine_vartime::{Engine, Formulas, Options};
 use ec_binary::methods::halve_right_to_left_vartime::HalveRightToLeft;
 use ec_binary::methods::ladder::Ladder;
@@ -126,8 +125,8 @@ pub(super) fn engine<C: BinaryCurve>() -> Engine<C> {
 pub(crate) fn table_4() -> Table {
     let title = "Taverne et al., Table 4: scalar multiplication";
     let mut table = Table::binary(title, NOTE, Unit::Thousands, BinaryTier::Pclmul);
-    random::<B233>(&mut table, [(128, [220.5, 176.1, 113.8]), (132, [212.0, 165.8, 111.3])]);
-    random::<B409>(&mut table, [(242, [911.5, 705.9, 448.9]), (240, [871.5, 656.3, 428.5])]);
+    random::<B233>(&mut table, [[220.5, 176.1, 113.8], [212.0, 165.8, 111.3]]);
+    random::<B409>(&mut table, [[911.5, 705.9, 448.9], [871.5, 656.3, 428.5]]);
     koblitz::<K233>(
         &mut table,
         [
@@ -159,18 +158,18 @@ fn two_threads<C: BinaryCurve, M: Method<C> + 'static>(
     (label, paper, also_idle): (String, f64, bool),
     method: impl Fn() -> ec_binary::Result<M>,
 ) {
-    let timed = |pool| parallel(pool, Box::new(method().expect("the paper's split is supported")));
+    let timed = |pool| parallel(pool, Box::new(method().expect("the split is supported")));
     table.row(&label, paper, |_| timed(Pool::Busy));
     if also_idle {
         table.row(&format!("{label}, idle pool"), None, |_| timed(Pool::Idle));
     }
 }
 
-/// For widths 3 and 4, the paper's split and figures.
-fn random<C: BinaryCurve>(table: &mut Table, widths: [(usize, [f64; 3]); 2]) {
+/// From the paper's figures for widths 3 and 4.
+fn random<C: BinaryCurve>(table: &mut Table, widths: [[f64; 3]; 2]) {
     table.section(C::NAME);
     table.default("kP", each(cases::<C>(), mul));
-    for (w, (split, [double, halve, both])) in (3..).zip(widths) {
+    for (w, [double, halve, both]) in (3..).zip(widths) {
         let label = |name| format!("{name}, w = {w}");
         table.row(&label("double-and-add"), double, |_| {
             serial(WindowNaf::new(&engine::<C>(), width(w)))
@@ -179,12 +178,12 @@ fn random<C: BinaryCurve>(table: &mut Table, widths: [(usize, [f64; 3]); 2]) {
             serial(HalveRightToLeft::new(&engine::<C>(), width(w)))
         });
         two_threads(table, (label("(double, halve)"), both, w == 4), || {
-            DoubleHalve::new(&engine::<C>(), width(w), split)
+            Ok(balanced(&engine::<C>(), width(w)))
         });
     }
 }
 
-/// For widths 3 to 5, the paper's split and figures.
+/// From the paper's (τ, τ⁻¹) split and figures for widths 3 to 5.
 fn koblitz<C: BinaryCurve>(table: &mut Table, widths: [(usize, [f64; 4]); 3]) {
     table.section(C::NAME);
     table.default("kP", each(cases::<C>(), mul));

@@ -146,7 +146,7 @@ fn step<F: Field, K: Kernel, const WIDTH: usize, const TERMS: usize>(
 ) -> [K::Vector; 9] {
     let len = F::MODULUS.words();
     // The entries for odd words lie half a limb higher, so they are summed apart and moved once.
-    let mut sums = [shift_left(k, sum, len, WIDTH), [K::ZERO; 9]];
+    let mut sums = [[K::ZERO; 9]; 2];
     repeat::<9>(
         words,
         #[inline(always)]
@@ -159,14 +159,15 @@ fn step<F: Field, K: Kernel, const WIDTH: usize, const TERMS: usize>(
             }
         },
     );
-    let [mut even, odd] = sums;
+    let ([even, odd], mut sum) = (sums, shift_left(k, sum, len, WIDTH));
     repeat::<9>(
         len,
         #[inline(always)]
         |i| {
             let below = if i == 0 { K::ZERO } else { odd[i - 1] };
-            even[i] = k.xor(even[i], k.words::<1, 0>(below, odd[i]));
+            // The barrier keeps these additions out of the chain from one window to the next.
+            sum[i] = k.xor(sum[i], k.opaque(k.xor(even[i], k.words::<1, 0>(below, odd[i]))));
         },
     );
-    even
+    sum
 }

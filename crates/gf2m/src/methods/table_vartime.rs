@@ -66,21 +66,24 @@ impl<F: Field> LinearMap<F> {
         const { assert!(K::LANES == 1, "a table takes one lane") };
         let (k, input, rows) = (a.kernel(), Lazy::store(a), &self.0[..bits.div_ceil(4)]);
         let mut image = Lanes::zero(k);
-        for (&word, rows) in input.words().iter().zip(rows.chunks(16)) {
-            let mut part = Lanes::zero(k);
-            repeat::<16>(
-                rows.len(),
-                #[inline(always)]
-                |i| part = part + rows[i][(word >> (4 * i)) as usize % 16].load(k),
-            );
-            // The barrier keeps the words' sums apart, instead of in one long chain.
-            image = image
-                + Lanes::from_fn(
-                    k,
-                    #[inline(always)]
-                    |i| k.opaque(part.limbs()[i]),
-                );
-        }
+        repeat::<9>(
+            bits.div_ceil(64),
+            #[inline(always)]
+            |word| {
+                let mut part = Lanes::zero(k);
+                for i in 0..16.min(rows.len() - 16 * word) {
+                    let nibble = (input.words()[word] >> (4 * i)) as usize % 16;
+                    part = part + rows[16 * word + i][nibble].load(k);
+                }
+                // The barrier keeps the words' sums apart, instead of in one long chain.
+                image = image
+                    + Lanes::from_fn(
+                        k,
+                        #[inline(always)]
+                        |i| k.opaque(part.limbs()[i]),
+                    );
+            },
+        );
         image
     }
 }

@@ -4,6 +4,7 @@ use core::marker::PhantomData;
 use core::ops::AddAssign;
 
 use ec_core::Integer;
+use ec_core::unroll::repeat;
 
 use crate::Field;
 
@@ -114,24 +115,34 @@ impl<F: Field> Polynomial<F> {
     /// 1/f = (1 + q)(1 + q²)(1 + q⁴)…, whose factors are as sparse as f.
     #[inline(always)]
     pub(super) fn over_power_of_z(mut self, count: usize, limit: usize) -> Self {
-        let (m, taps) = (F::MODULUS.degree, F::MODULUS.taps);
+        // The exponents of f, descending; the last is 0.
+        let terms = F::MODULUS.taps.len() + 1;
+        let exponent = |i: usize| if i == 0 { F::MODULUS.degree } else { F::MODULUS.taps[i - 1] };
         let mut s = self.0.0[0];
         for doublings in 0..6 {
             let factor = s;
-            for &exponent in taps[..taps.len() - 1].iter().chain([&m]) {
-                if exponent << doublings < limit {
-                    s ^= factor << (exponent << doublings);
-                }
-            }
+            repeat::<4>(
+                terms - 1,
+                #[inline(always)]
+                |i| {
+                    if exponent(i) << doublings < limit {
+                        s ^= factor << (exponent(i) << doublings);
+                    }
+                },
+            );
         }
         s &= (1 << count) - 1;
-        for &exponent in taps.iter().chain([&m]) {
-            let (word, bits) = (exponent / 64, exponent % 64);
-            self.0.0[word] ^= s << bits;
-            if bits + limit > 64 {
-                self.0.0[word + 1] ^= s >> (64 - bits);
-            }
-        }
+        repeat::<5>(
+            terms,
+            #[inline(always)]
+            |i| {
+                let (word, bits) = (exponent(i) / 64, exponent(i) % 64);
+                self.0.0[word] ^= s << bits;
+                if bits + limit > 64 {
+                    self.0.0[word + 1] ^= s >> (64 - bits);
+                }
+            },
+        );
         self.shr(count)
     }
 }
