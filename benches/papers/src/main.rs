@@ -55,14 +55,13 @@ fn run() -> Outcome {
 
     // Each figure's batches are spread over the whole run, so that a busy spell spoils none.
     let mut cycle = f64::MAX;
-    for _ in 0..passes.get() {
+    for pass in 0..passes.get() {
         for ((id, table), fastest) in tables.iter_mut().zip(&mut fastest) {
             bar.set_message(*id);
             cycle =
                 cycle.min(alternate(&mut [one_cycle()], BATCHES_A_PASS)[0].fastest / CHAIN as f64);
-            for (best, time) in
-                fastest.iter_mut().zip(alternate(&mut table.batches, BATCHES_A_PASS))
-            {
+            let times = deeper(pass % 16, &mut || alternate(&mut table.batches, BATCHES_A_PASS));
+            for (best, time) in fastest.iter_mut().zip(times) {
                 *best = best.min(time.fastest);
             }
             bar.inc(fastest.len() as u64);
@@ -80,6 +79,16 @@ fn run() -> Outcome {
     };
     println!("wrote {}", run.write(&folder)?.display());
     Ok(())
+}
+
+/// Calls `body` some `frames` further down the stack, whose address alone moves a figure by 10%.
+#[inline(never)]
+fn deeper<R>(frames: usize, body: &mut dyn FnMut() -> R) -> R {
+    let padding = [0u8; 256];
+    std::hint::black_box(&padding);
+    let result = if frames == 0 { body() } else { deeper(frames - 1, body) };
+    std::hint::black_box(&padding);
+    result
 }
 
 /// The additions in one chain.

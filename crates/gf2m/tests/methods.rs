@@ -1,11 +1,13 @@
 //! The papers' methods against the reference model, on every tier.
 
 use gf2m::kernel::Kernel;
-use gf2m::methods::inversion_vartime::{Inversion, Inverter, binary_euclid};
+use gf2m::methods::inversion_vartime::{
+    Inversion, Inverter, almost_inverse, binary_euclid, euclid,
+};
 use gf2m::methods::quadratic_vartime::{Quadratic, Solver};
 use gf2m::methods::strategy::{Operand, Product, Sharing, Strategy};
 use gf2m::methods::table_vartime::LinearMap;
-use gf2m::methods::{Single, comb_vartime, factored, five_terms, square_root, trace};
+use gf2m::methods::{Single, comb_vartime, factored, five_terms, karatsuba, square_root, trace};
 use gf2m::{Arithmetic, BinaryTier, Field, Integer, Lanes, Tier, Trinomial, dispatch_single};
 use gf2m::{F163, F233, F283, F409};
 use reference::{BigUint, BinaryField, TestRng};
@@ -194,4 +196,25 @@ fn solvers_store_what_the_paper_says() {
     assert_eq!(Solver::<F163>::new(Quadratic::Basic).stored_elements(), 81);
     assert_eq!(Solver::<F163>::new(Quadratic::Compact).stored_elements(), 44);
     assert_eq!(Solver::<F233>::new(Quadratic::Compact).stored_elements(), 95);
+}
+
+/// The branches that the fields above do not take, on the portable kernel to keep the build short.
+#[test]
+fn largest_field_and_highest_middle_term() {
+    fn check<F: Field>() {
+        let (cases, kernel) = (Cases::of::<F>(), gf2m::kernel::Portable::<1>);
+        for [a, b, ..] in cases.quadruples().filter(|[_, b, ..]| b.bits() > 0) {
+            let (f, [x, y]) = (&cases.1, [a, b].map(element::<F>));
+            let [u, v] = [x, y].map(|value| Lanes::splat(kernel, &value));
+            for product in [karatsuba::mul(u, v), comb_vartime::mul::<_, _, 4>(u, v)] {
+                assert_eq!(product.reduce().lane(0), element(&f.mul(a, b)));
+            }
+            assert_eq!(square_root::sqrt(u).lane(0), element(&f.sqrt(a)));
+            for invert in [euclid::invert::<F>, binary_euclid::invert, almost_inverse::invert] {
+                assert_eq!(invert(&y), element(&f.invert(b)));
+            }
+        }
+    }
+    check::<gf2m::F239>();
+    check::<gf2m::F571>();
 }
