@@ -50,7 +50,15 @@ impl Inverter {
         let bits = modulus.bit_length_vartime();
         // The bound of Wuille's safegcd-bounds for a start at δ = ½ with 0 ≤ g ≤ f ≤ 2^bits.
         let steps = (45907 * bits + 30179) / 19929;
-        Self { modulus: split(modulus), reciprocal, limbs: bits.div_ceil(BATCH), steps }
+        // Centred on zero, the limbs of a run of ones vanish, and so do their products.
+        let (mut modulus, limbs, mut i) = (split(modulus), bits.div_ceil(BATCH), 1);
+        while i < limbs {
+            let carry = (modulus[i - 1] + (1 << (BATCH - 1))) >> BATCH;
+            modulus[i - 1] -= carry << BATCH;
+            modulus[i] += carry;
+            i += 1;
+        }
+        Self { modulus, reciprocal, limbs, steps }
     }
 
     /// The inverse of a `value` that is below the modulus and coprime to it; zero for zero.

@@ -143,6 +143,14 @@ impl<K: Kernel> Lanes<K> {
         self.kernel.run(inline!(|| self.kernel.lane(&self.limbs, lane)))
     }
 
+    /// Assigns `value`, register by register. Plain assignment of a product calls `memcpy`, whose wider
+    /// loads wait for the product's stores.
+    #[inline(always)]
+    pub fn set(&mut self, value: &Self) {
+        repeat::<MAX_REGISTERS>(K::REGISTERS, inline!(|i| self.limbs[i] = value.limbs[i]));
+        self.size = value.size;
+    }
+
     /// The same value with size 1.
     #[inline(always)]
     pub fn reduce(&self) -> Self {

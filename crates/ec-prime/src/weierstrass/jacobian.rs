@@ -23,11 +23,11 @@ impl<K: Kernel> Jacobian<K> {
         let Self { x, y, z } = self;
         let (delta, gamma) = (z.fused_square(None), y.fused_square(None));
         let alpha = (*x - delta).fused_mul(&(*x + delta), None).triple();
-        *z = (*y + *z).fused_square(Some(&(gamma + delta)));
+        z.set(&(*y + *z).fused_square(Some(&(gamma + delta))));
         let four_beta = x.fused_mul(&gamma.double().double(), None);
         let eight_gamma_squared = gamma.double().fused_square(None).double();
-        *x = alpha.fused_square(Some(&four_beta.double()));
-        *y = alpha.fused_mul(&(four_beta - *x), Some(&eight_gamma_squared));
+        x.set(&alpha.fused_square(Some(&four_beta.double())));
+        y.set(&alpha.fused_mul(&(four_beta - *x), Some(&eight_gamma_squared)));
     }
 
     /// 2M + 1S.
@@ -52,7 +52,7 @@ impl<K: Kernel> Sum<K> for Jacobian<K> {
             let (zz, y2z) = (z.square(), y2.mul(z));
             let (h, r) = (x2.mul_sub(&zz, x), y2z.mul_sub(&zz, y));
             let hh = h.square();
-            *z = z.mul(&h);
+            z.set(&z.mul(&h));
             along_chord(x, y, &r, &hh, &h.mul(&hh));
         }));
     }
@@ -73,8 +73,8 @@ pub(super) fn along_chord<K: Kernel>(
     hhh: &Lanes<K>,
 ) {
     let (v, y_hhh) = (x.mul(hh), y.mul(hhh));
-    *x = r.square_sub(&(*hhh + v.double()));
-    *y = r.mul_sub(&(v - *x), &y_hhh);
+    x.set(&r.square_sub(&(*hhh + v.double())));
+    y.set(&r.mul_sub(&(v - *x), &y_hhh));
 }
 
 /// (xλ², yλ³).

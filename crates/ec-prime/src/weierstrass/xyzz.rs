@@ -31,9 +31,9 @@ impl<K: Kernel> Sum<K> for Xyzz<K> {
             let (h, r) = (x2.mul_sub(zz, x), y2.mul_sub(zzz, y));
             let hh = h.square();
             let hhh = h.mul(&hh);
-            *zz = zz.mul(&hh);
+            zz.set(&zz.mul(&hh));
             along_chord(x, y, &r, &hh, &hhh);
-            *zzz = zzz.mul(&hhh);
+            zzz.set(&zzz.mul(&hhh));
         }));
     }
 

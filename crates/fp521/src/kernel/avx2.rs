@@ -114,24 +114,29 @@ impl Avx2 {
     /// From a table for each lane: masks leave one word of each row, which then moves to its lane.
     #[inline(always)]
     fn lookup_each(self, tables: Tables<'_>, index: __m256i) -> [__m256i; Integer::WORDS] {
-        let mut rows = [[vector([0; 4]); Integer::WORDS]; 4];
+        let (mut rows, groups) = ([[vector([0; 4]); Integer::WORDS]; 4], tables.entries / 4);
         // SAFETY: `self` proves the instructions, and any 32 bytes are valid integers.
         unsafe {
             for (lane, index) in transmute::<__m256i, [u64; 4]>(index).into_iter().enumerate() {
                 let offsets = _mm256_sub_epi64(vector([index; 4]), vector([0, 1, 2, 3]));
-                let mut row = [vector([0; 4]); Integer::WORDS];
-                for group in 0..tables.entries / 4 {
-                    let here = self.equal(offsets, 4 * group as u64);
-                    repeat::<{ Integer::WORDS }>(
-                        Integer::WORDS,
-                        inline!(|i| {
-                            let entry =
-                                _mm256_and_si256(Self::entries(tables, lane, i, group), here);
-                            row[i] = _mm256_or_si256(row[i], entry);
+                let mut masks = [offsets; 8];
+                repeat::<8>(
+                    groups,
+                    inline!(|group| masks[group] = self.equal(offsets, 4 * group as u64)),
+                );
+                // Reading in order lets the CPU fetch ahead.
+                for (i, row) in rows[lane].iter_mut().enumerate() {
+                    repeat::<8>(
+                        groups,
+                        inline!(|group| {
+                            let entry = _mm256_and_si256(
+                                Self::entries(tables, lane, i, group),
+                                masks[group],
+                            );
+                            *row = _mm256_or_si256(*row, entry);
                         }),
                     );
                 }
-                rows[lane] = row;
             }
             let fold = inline!(|a, b| _mm256_or_si256(
                 _mm256_unpacklo_epi64(a, b),
