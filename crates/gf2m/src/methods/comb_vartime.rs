@@ -10,6 +10,7 @@
 //! gf2m::methods::comb_vartime::mul::<_, _, 3>(a, a);
 //! ```
 
+use ec_core::inline;
 use ec_core::unroll::repeat;
 
 use super::Lazy;
@@ -62,8 +63,7 @@ impl<F: Field, K: Kernel, const WIDTH: usize> Multiples<F, K, WIDTH> {
         let mut table = Self { rows: [F::repeat(K::ZERO); 16], spills: [K::ZERO; 16] };
         repeat::<4>(
             WIDTH,
-            #[inline(always)]
-            |bit| {
+            inline!(|bit| {
                 for u in 0..1 << bit {
                     for i in 0..Self::LIMBS {
                         let sum = k.xor(table.limb(u, i), power[i]);
@@ -74,7 +74,7 @@ impl<F: Field, K: Kernel, const WIDTH: usize> Multiples<F, K, WIDTH> {
                     }
                 }
                 power = shift_left(k, power, Self::LIMBS, 1);
-            },
+            }),
         );
         table
     }
@@ -96,11 +96,10 @@ pub(super) fn shift_left<K: Kernel, const N: usize>(
     let mut shifted = limbs;
     repeat::<N>(
         len,
-        #[inline(always)]
-        |i| {
+        inline!(|i| {
             let below = k.words::<1, 0>(if i == 0 { K::ZERO } else { limbs[i - 1] }, limbs[i]);
             shifted[i] = k.xor(k.shl(limbs[i], bits), k.shr(below, 64 - bits));
-        },
+        }),
     );
     shifted
 }
@@ -126,11 +125,7 @@ fn comb<F: Field, K: Kernel, const WIDTH: usize, const TERMS: usize>(
         sum = step(k, sum, tables, &stored, window, words);
     }
     let mut wide = Wide::zero(k);
-    repeat::<9>(
-        words,
-        #[inline(always)]
-        |i| wide[2 * i] = sum[i],
-    );
+    repeat::<9>(words, inline!(|i| wide[2 * i] = sum[i]));
     wide
 }
 
@@ -149,25 +144,23 @@ fn step<F: Field, K: Kernel, const WIDTH: usize, const TERMS: usize>(
     let mut sums = [[K::ZERO; 9]; 2];
     repeat::<9>(
         words,
-        #[inline(always)]
-        |j| {
+        inline!(|j| {
             for term in 0..TERMS {
                 let u = (factors[term].words()[j] >> (WIDTH * window)) as usize % (1 << WIDTH);
                 for i in 0..Multiples::<F, K, WIDTH>::LIMBS {
                     sums[j % 2][j / 2 + i] = k.xor(sums[j % 2][j / 2 + i], tables[term].limb(u, i));
                 }
             }
-        },
+        }),
     );
     let ([even, odd], mut sum) = (sums, shift_left(k, sum, len, WIDTH));
     repeat::<9>(
         len,
-        #[inline(always)]
-        |i| {
+        inline!(|i| {
             let below = if i == 0 { K::ZERO } else { odd[i - 1] };
             // The barrier keeps these additions out of the chain from one window to the next.
             sum[i] = k.xor(sum[i], k.opaque(k.xor(even[i], k.words::<1, 0>(below, odd[i]))));
-        },
+        }),
     );
     sum
 }

@@ -1,5 +1,7 @@
 //! Reduction modulo z^283 + (z^7 + 1)(z^5 + 1) by shifts (Aranha et al. 2012, Algorithm 2).
 
+use ec_core::inline;
+
 use super::comb_vartime::shift_left;
 use crate::kernel::Kernel;
 use crate::lanes::Wide;
@@ -25,11 +27,7 @@ pub fn reduce<K: Kernel>(product: &Wide<F283, K>) -> Lanes<F283, K> {
     let excess = k.xor(excess, k.shl(excess, 7));
     let top = k.and(k.xor(c2, folded[2]), k.splat(&[(1 << TOP) - 1, 0]));
     let limbs = [k.xor(k.xor(c0, folded[0]), excess), k.xor(c1, folded[1]), top];
-    Lanes::from_fn(
-        k,
-        #[inline(always)]
-        |i| limbs[i],
-    )
+    Lanes::from_fn(k, inline!(|i| limbs[i]))
 }
 
 /// The 128 bits of `low` and then `high` that start at bit [`TOP`].

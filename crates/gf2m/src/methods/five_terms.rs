@@ -1,5 +1,6 @@
 //! The product of two five-word polynomials in 13 word products (Aranha et al. 2012, Algorithm 1).
 
+use ec_core::inline;
 use ec_core::unroll::repeat;
 
 use crate::kernel::Kernel;
@@ -16,16 +17,8 @@ pub fn mul<K: Kernel>(a: Lanes<F283, K>, b: Lanes<F283, K>) -> Wide<F283, K> {
     (m[2], m[3]) = (k.words::<0, 0>(a[1], b[1]), k.words::<1, 1>(a[1], b[1]));
     m[4] = k.words::<0, 0>(a[2], b[2]);
     const SUMS: [[usize; 2]; 8] = [[0, 1], [0, 2], [2, 4], [3, 4], [3, 6], [1, 7], [5, 8], [2, 11]];
-    repeat::<8>(
-        8,
-        #[inline(always)]
-        |i| m[5 + i] = k.xor(m[SUMS[i][0]], m[SUMS[i][1]]),
-    );
-    repeat::<13>(
-        13,
-        #[inline(always)]
-        |i| m[i] = k.clmul::<0, 1>(m[i], m[i]),
-    );
+    repeat::<8>(8, inline!(|i| m[5 + i] = k.xor(m[SUMS[i][0]], m[SUMS[i][1]])));
+    repeat::<13>(13, inline!(|i| m[i] = k.clmul::<0, 1>(m[i], m[i])));
 
     let mut c = Wide::zero(k);
     (c[0], c[8]) = (m[0], m[4]);

@@ -4,6 +4,7 @@
 //! The operands are padded to 2^s words and take 3^s word products: 9 for m = 233, and 27 for
 //! m = 409. AB,AC adds the halves of A once; AB+CD reconstructs once.
 
+use ec_core::inline;
 use ec_core::unroll::repeat;
 
 use crate::kernel::Kernel;
@@ -56,11 +57,7 @@ fn padded<F: Field, K: Kernel, S: Size, const TERMS: usize>(
         }
     }
     let (columns, mut wide) = (S::sum(k, &operands), Wide::zero(k));
-    repeat::<17>(
-        2 * F::MODULUS.words() - 1,
-        #[inline(always)]
-        |i| wide[i] = columns[i],
-    );
+    repeat::<17>(2 * F::MODULUS.words() - 1, inline!(|i| wide[i] = columns[i]));
     wide
 }
 
@@ -121,12 +118,11 @@ impl<S: Size> Size for Halves<S> {
         let (mut columns, half) = (low, 2 * S::LIMBS);
         repeat::<15>(
             2 * half - 1,
-            #[inline(always)]
-            |i| {
+            inline!(|i| {
                 let middle = k.xor(middle[i], k.xor(low[i], high[i]));
                 columns[half + i] = k.xor(columns[half + i], middle);
                 columns[2 * half + i] = k.xor(columns[2 * half + i], high[i]);
-            },
+            }),
         );
         columns
     }

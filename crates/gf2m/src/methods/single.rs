@@ -3,6 +3,7 @@
 use core::fmt;
 use core::ops::Add;
 
+use ec_core::inline;
 use ec_core::unroll::repeat;
 
 use crate::kernel::{Kernel, Portable};
@@ -89,8 +90,7 @@ impl<F: Field> Lazy<F> {
         let mut limbs = F::repeat([0; 2]);
         repeat::<5>(
             F::MODULUS.limbs(),
-            #[inline(always)]
-            |i| limbs[i] = value.kernel().extract(value.limbs()[i], 0),
+            inline!(|i| limbs[i] = value.kernel().extract(value.limbs()[i], 0)),
         );
         Self(F::from_limbs(limbs))
     }

@@ -1,5 +1,6 @@
 //! Squaring by byte shuffles (Taverne et al. 2011, section 2.2).
 
+use ec_core::inline;
 use ec_core::unroll::repeat;
 
 use crate::kernel::Kernel;
@@ -12,8 +13,7 @@ pub fn by_shuffles<F: Field, K: Kernel>(a: Lanes<F, K>) -> Wide<F, K> {
     let mut wide = Wide::zero(a.kernel());
     repeat::<9>(
         F::MODULUS.words(),
-        #[inline(always)]
-        |i| wide[2 * i] = a.kernel().squares(a.limbs()[i / 2], true)[i % 2],
+        inline!(|i| wide[2 * i] = a.kernel().squares(a.limbs()[i / 2], true)[i % 2]),
     );
     wide
 }

@@ -1,6 +1,7 @@
 //! The square root e + √z·o, from the even bits e and the odd bits o (Fong et al. 2003, section
 //! 4.2.3). On x86 the bits are parted by `pshufb` (Taverne et al. 2011, section 2.2).
 
+use ec_core::inline;
 use ec_core::unroll::repeat;
 
 use super::Single;
@@ -24,8 +25,7 @@ pub fn sqrt<F: Field, K: Kernel, T: Single<F, K>>(a: T) -> T {
     let mut product = Wide::<F, K>::zero(k);
     repeat::<SPARSE>(
         terms,
-        #[inline(always)]
-        |term| {
+        inline!(|term| {
             let (column, bits) = (exponents[term] / 64, exponents[term] % 64);
             for i in 0..F::MODULUS.limbs().div_ceil(2) {
                 product.accumulate(column + 2 * i, k.shl(odd.limbs()[i], bits));
@@ -33,7 +33,7 @@ pub fn sqrt<F: Field, K: Kernel, T: Single<F, K>>(a: T) -> T {
                     product.accumulate(column + 2 * i + 1, k.shr(odd.limbs()[i], 64 - bits));
                 }
             }
-        },
+        }),
     );
     a.with(even + product.reduce())
 }

@@ -5,6 +5,8 @@
 
 use core::ops::{Add, Mul};
 
+use ec_core::inline;
+
 use super::{Single, comb_vartime, karatsuba, square};
 use crate::kernel::Kernel;
 use crate::lanes::Wide;
@@ -55,10 +57,9 @@ impl Strategy {
     #[inline(always)]
     fn mul<F: Field, K: Kernel>(self, a: &Lanes<F, K>, b: &Lanes<F, K>) -> Wide<F, K> {
         match self.product {
-            Product::CombVartime => a.kernel().run(
-                #[inline(always)]
-                || comb_vartime::mul::<F, K, WIDTH>(*a, *b),
-            ),
+            Product::CombVartime => {
+                a.kernel().run(inline!(|| comb_vartime::mul::<F, K, WIDTH>(*a, *b)))
+            }
             Product::Karatsuba => karatsuba::mul(*a, *b),
         }
     }
@@ -66,10 +67,9 @@ impl Strategy {
     #[inline(always)]
     fn mul_pair<F: Field, K: Kernel>(self, [a, b, c]: [&Lanes<F, K>; 3]) -> [Wide<F, K>; 2] {
         match self.product {
-            Product::CombVartime => a.kernel().run(
-                #[inline(always)]
-                || comb_vartime::mul_pair::<F, K, WIDTH>(*a, [*b, *c]),
-            ),
+            Product::CombVartime => {
+                a.kernel().run(inline!(|| comb_vartime::mul_pair::<F, K, WIDTH>(*a, [*b, *c])))
+            }
             Product::Karatsuba => karatsuba::mul_pair(*a, [*b, *c]),
         }
     }
@@ -77,10 +77,10 @@ impl Strategy {
     #[inline(always)]
     fn sum_of_products<F: Field, K: Kernel>(self, [a, b, c, d]: [&Lanes<F, K>; 4]) -> Wide<F, K> {
         match self.product {
-            Product::CombVartime => a.kernel().run(
-                #[inline(always)]
-                || comb_vartime::sum_of_products::<F, K, WIDTH>([*a, *b, *c, *d]),
-            ),
+            Product::CombVartime => {
+                a.kernel()
+                    .run(inline!(|| comb_vartime::sum_of_products::<F, K, WIDTH>([*a, *b, *c, *d])))
+            }
             Product::Karatsuba => karatsuba::sum_of_products([*a, *b, *c, *d]),
         }
     }
@@ -104,16 +104,13 @@ impl<F: Field, K: Kernel> Operand<F, K> {
     #[inline(always)]
     fn shared_pair(self, b: Self, c: Self, d: Option<&Lanes<F, K>>) -> (Self, Self) {
         let (strategy, a, b, c) = (self.strategy, &{ self.value }, &{ b.value }, &{ c.value });
-        let [ab, ac] = a.kernel().run(
-            #[inline(always)]
-            move || {
-                let [ab, mut ac] = strategy.mul_pair([a, b, c]);
-                if let Some(d) = d {
-                    ac = ac + square::by_shuffles(*d);
-                }
-                [strategy.reduce(ab), strategy.reduce(ac)]
-            },
-        );
+        let [ab, ac] = a.kernel().run(inline!(move || {
+            let [ab, mut ac] = strategy.mul_pair([a, b, c]);
+            if let Some(d) = d {
+                ac = ac + square::by_shuffles(*d);
+            }
+            [strategy.reduce(ab), strategy.reduce(ac)]
+        }));
         (self.with(ab), self.with(ac))
     }
 }
@@ -133,10 +130,7 @@ impl<F: Field, K: Kernel> Mul for Operand<F, K> {
     #[inline(always)]
     fn mul(self, other: Self) -> Self {
         let (strategy, a, b) = (self.strategy, &{ self.value }, &{ other.value });
-        self.with(a.kernel().run(
-            #[inline(always)]
-            move || strategy.reduce(strategy.mul(a, b)),
-        ))
+        self.with(a.kernel().run(inline!(move || strategy.reduce(strategy.mul(a, b)))))
     }
 }
 
@@ -144,10 +138,7 @@ impl<F: Field, K: Kernel> Arithmetic for Operand<F, K> {
     #[inline(always)]
     fn square(self) -> Self {
         let (strategy, a) = (self.strategy, &{ self.value });
-        self.with(a.kernel().run(
-            #[inline(always)]
-            move || strategy.reduce(square::by_shuffles(*a)),
-        ))
+        self.with(a.kernel().run(inline!(move || strategy.reduce(square::by_shuffles(*a)))))
     }
 
     #[inline(always)]
@@ -158,15 +149,10 @@ impl<F: Field, K: Kernel> Arithmetic for Operand<F, K> {
         }
         let [w, x, y, z] = &[a.value, b.value, c.value, d.value];
         a.with(if strategy.sharing == Sharing::AbPlusCd {
-            w.kernel().run(
-                #[inline(always)]
-                move || strategy.reduce(strategy.sum_of_products([w, x, y, z])),
-            )
+            w.kernel().run(inline!(move || strategy.reduce(strategy.sum_of_products([w, x, y, z]))))
         } else {
-            w.kernel().run(
-                #[inline(always)]
-                move || strategy.reduce(strategy.mul(w, x) + strategy.mul(y, z)),
-            )
+            w.kernel()
+                .run(inline!(move || strategy.reduce(strategy.mul(w, x) + strategy.mul(y, z))))
         })
     }
 
@@ -177,10 +163,11 @@ impl<F: Field, K: Kernel> Arithmetic for Operand<F, K> {
             return a.square() + c * d;
         }
         let [x, y, z] = &[a.value, c.value, d.value];
-        a.with(x.kernel().run(
-            #[inline(always)]
-            move || strategy.reduce(square::by_shuffles(*x) + strategy.mul(y, z)),
-        ))
+        a.with(
+            x.kernel().run(inline!(
+                move || strategy.reduce(square::by_shuffles(*x) + strategy.mul(y, z))
+            )),
+        )
     }
 
     #[inline(always)]

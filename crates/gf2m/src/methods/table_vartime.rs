@@ -4,6 +4,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use ec_core::inline;
 use ec_core::unroll::repeat;
 
 use super::Lazy;
@@ -39,10 +40,7 @@ impl<F: Field> LinearMap<F> {
     /// The image of `a`.
     #[inline(always)]
     pub fn apply<K: Kernel>(&self, a: Lanes<F, K>) -> Lanes<F, K> {
-        a.kernel().run(
-            #[inline(always)]
-            || self.apply_to_low(a.canonical_inline(), F::MODULUS.degree),
-        )
+        a.kernel().run(inline!(|| self.apply_to_low(a.canonical_inline(), F::MODULUS.degree)))
     }
 
     /// The map on inputs of `bits` bits. It asks for the image of each bit in rising order.
@@ -68,21 +66,15 @@ impl<F: Field> LinearMap<F> {
         let mut image = Lanes::zero(k);
         repeat::<9>(
             bits.div_ceil(64),
-            #[inline(always)]
-            |word| {
+            inline!(|word| {
                 let mut part = Lanes::zero(k);
                 for i in 0..16.min(rows.len() - 16 * word) {
                     let nibble = (input.words()[word] >> (4 * i)) as usize % 16;
                     part = part + rows[16 * word + i][nibble].load(k);
                 }
                 // The barrier keeps the words' sums apart, instead of in one long chain.
-                image = image
-                    + Lanes::from_fn(
-                        k,
-                        #[inline(always)]
-                        |i| k.opaque(part.limbs()[i]),
-                    );
-            },
+                image = image + Lanes::from_fn(k, inline!(|i| k.opaque(part.limbs()[i])));
+            }),
         );
         image
     }

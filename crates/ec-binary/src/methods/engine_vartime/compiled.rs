@@ -4,6 +4,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
+use ec_core::inline;
 use gf2m::Lanes;
 use gf2m::kernel::Kernel;
 use gf2m::lanes::LaneMask;
@@ -22,10 +23,7 @@ use crate::{BinaryCurve, Scalar};
 /// Runs a block in a function of its own that is compiled for the kernel of `$engine`.
 macro_rules! in_kernel {
     ($engine:ident, $body:expr) => {
-        $engine.kernel.run(
-            #[inline(always)]
-            || $body,
-        )
+        $engine.kernel.run(inline!(|| $body))
     };
 }
 
@@ -225,10 +223,8 @@ where
                 let has_t = self.formulas == Formulas::KimKim;
                 let t = if has_t { self.hot(&stored.t) } else { point.z.square() };
                 let result = KimKim { point, t }.add_affine::<C, K>(other);
-                Self::keep(&mut stored.point, result.point).map(
-                    #[inline(always)]
-                    |()| stored.t = Self::store(&result.t),
-                )
+                Self::keep(&mut stored.point, result.point)
+                    .map(inline!(|()| stored.t = Self::store(&result.t)))
             }),
         };
         self.settle(sum, outcome);

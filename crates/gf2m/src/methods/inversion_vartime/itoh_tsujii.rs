@@ -3,6 +3,8 @@
 
 use alloc::vec::Vec;
 
+use ec_core::inline;
+
 use crate::Field;
 use crate::kernel::Kernel;
 use crate::methods::Single;
@@ -26,29 +28,26 @@ impl<F: Field> ItohTsujii<F> {
     /// 1/A. For m = 233 that is 10M + 29S and three tables.
     #[inline(always)]
     pub fn invert<K: Kernel, T: Single<F, K>>(&self, a: T) -> T {
-        a.lanes().kernel().run(
-            #[inline(always)]
-            || {
-                // `power` is A^(2^run − 1), for ever more leading bits of m − 1 as `run`.
-                let (exponent, mut power) = (F::MODULUS.degree - 1, a);
-                for bit in (0..exponent.ilog2() as usize).rev() {
-                    let mut shifted = power;
-                    match self.0.get(bit) {
-                        Some(table) => shifted = a.with(table.apply(power.lanes())),
-                        None => {
-                            for _ in 0..exponent >> (bit + 1) {
-                                shifted = shifted.square();
-                            }
+        a.lanes().kernel().run(inline!(|| {
+            // `power` is A^(2^run − 1), for ever more leading bits of m − 1 as `run`.
+            let (exponent, mut power) = (F::MODULUS.degree - 1, a);
+            for bit in (0..exponent.ilog2() as usize).rev() {
+                let mut shifted = power;
+                match self.0.get(bit) {
+                    Some(table) => shifted = a.with(table.apply(power.lanes())),
+                    None => {
+                        for _ in 0..exponent >> (bit + 1) {
+                            shifted = shifted.square();
                         }
                     }
-                    power = shifted * power;
-                    if exponent >> bit & 1 == 1 {
-                        power = power.square() * a;
-                    }
                 }
-                power.square()
-            },
-        )
+                power = shifted * power;
+                if exponent >> bit & 1 == 1 {
+                    power = power.square() * a;
+                }
+            }
+            power.square()
+        }))
     }
 }
 

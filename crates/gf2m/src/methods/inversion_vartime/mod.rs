@@ -10,7 +10,7 @@ mod polynomial;
 
 use alloc::vec::Vec;
 
-use ec_core::invert;
+use ec_core::{inline, invert};
 
 use self::itoh_tsujii::ItohTsujii;
 use super::{Single, is_zero_vartime};
@@ -66,33 +66,28 @@ impl<F: Field> Inverter<F> {
     #[inline(always)]
     pub fn invert_all<K: Kernel, T: Single<F, K>>(&self, values: &mut [T]) {
         let Some(first) = values.first() else { return };
-        first.lanes().kernel().run(
-            #[inline(always)]
-            || {
-                let mut nonzero = Vec::with_capacity(2 * values.len());
-                for &value in &*values {
-                    if !is_zero_vartime(value.lanes()) {
-                        nonzero.push(value);
-                    }
+        first.lanes().kernel().run(inline!(|| {
+            let mut nonzero = Vec::with_capacity(2 * values.len());
+            for &value in &*values {
+                if !is_zero_vartime(value.lanes()) {
+                    nonzero.push(value);
                 }
-                let count = nonzero.len();
-                nonzero.extend_from_within(..);
-                let (inverses, scratch) = nonzero.split_at_mut(count);
-                invert::simultaneously(
-                    inverses,
-                    scratch,
-                    #[inline(always)]
-                    |a, b| *a * *b,
-                    #[inline(always)]
-                    |a| self.invert(*a),
-                );
-                let mut next = 0;
-                for value in values {
-                    if !is_zero_vartime(value.lanes()) {
-                        (*value, next) = (inverses[next], next + 1);
-                    }
+            }
+            let count = nonzero.len();
+            nonzero.extend_from_within(..);
+            let (inverses, scratch) = nonzero.split_at_mut(count);
+            invert::simultaneously(
+                inverses,
+                scratch,
+                inline!(|a, b| *a * *b),
+                inline!(|a| self.invert(*a)),
+            );
+            let mut next = 0;
+            for value in values {
+                if !is_zero_vartime(value.lanes()) {
+                    (*value, next) = (inverses[next], next + 1);
                 }
-            },
-        );
+            }
+        }));
     }
 }

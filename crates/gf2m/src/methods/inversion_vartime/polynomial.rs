@@ -3,8 +3,8 @@
 use core::marker::PhantomData;
 use core::ops::AddAssign;
 
-use ec_core::Integer;
 use ec_core::unroll::repeat;
+use ec_core::{Integer, inline};
 
 use crate::Field;
 
@@ -123,25 +123,23 @@ impl<F: Field> Polynomial<F> {
             let factor = s;
             repeat::<4>(
                 terms - 1,
-                #[inline(always)]
-                |i| {
+                inline!(|i| {
                     if exponent(i) << doublings < limit {
                         s ^= factor << (exponent(i) << doublings);
                     }
-                },
+                }),
             );
         }
         s &= (1 << count) - 1;
         repeat::<5>(
             terms,
-            #[inline(always)]
-            |i| {
+            inline!(|i| {
                 let (word, bits) = (exponent(i) / 64, exponent(i) % 64);
                 self.0.0[word] ^= s << bits;
                 if bits + limit > 64 {
                     self.0.0[word + 1] ^= s >> (64 - bits);
                 }
-            },
+            }),
         );
         self.shr(count)
     }

@@ -3,6 +3,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use ec_core::inline;
+
 use super::fold;
 use crate::kernel::Kernel;
 use crate::lanes::matrix::monomial;
@@ -43,38 +45,31 @@ impl<F: Field> Bitwise<F> {
     #[inline(always)]
     pub(super) fn solve<K: Kernel>(&self, c: Lanes<F, K>) -> Lanes<F, K> {
         let k = c.kernel();
-        k.run(
-            #[inline(always)]
-            || {
-                let (mut c, mut sum) = (c.canonical_inline(), Lanes::zero(k));
-                // The paper moves the omitted bits one at a time. As H(t) = H(t²) + t, all can
-                // move at once, and each round doubles their distance from the top of the range.
-                let mask = self.mask.load(k);
-                loop {
-                    let moved = Lanes::from_fn(
-                        k,
-                        #[inline(always)]
-                        |i| k.and(c.limbs()[i], mask.limbs()[i]),
-                    );
-                    if is_zero_vartime(moved) {
-                        break;
-                    }
-                    c = c + moved + moved.hot().square().cold().canonical_inline();
-                    sum = sum + moved;
+        k.run(inline!(|| {
+            let (mut c, mut sum) = (c.canonical_inline(), Lanes::zero(k));
+            // The paper moves the omitted bits one at a time. As H(t) = H(t²) + t, all can
+            // move at once, and each round doubles their distance from the top of the range.
+            let mask = self.mask.load(k);
+            loop {
+                let moved = Lanes::from_fn(k, inline!(|i| k.and(c.limbs()[i], mask.limbs()[i])));
+                if is_zero_vartime(moved) {
+                    break;
                 }
-                let folded = fold::<F, K, 1>(c);
-                let odd = Lazy::store(folded.odd);
-                for word in 0..F::MODULUS.words().div_ceil(2) {
-                    let mut bits = odd.words()[word];
-                    while bits != 0 {
-                        let j = 64 * word + bits.trailing_zeros() as usize;
-                        let skipped = usize::from(j >= self.omitted.end) * self.omitted.len();
-                        sum = sum + self.rows[j - skipped].load(k);
-                        bits &= bits - 1;
-                    }
+                c = c + moved + moved.hot().square().cold().canonical_inline();
+                sum = sum + moved;
+            }
+            let folded = fold::<F, K, 1>(c);
+            let odd = Lazy::store(folded.odd);
+            for word in 0..F::MODULUS.words().div_ceil(2) {
+                let mut bits = odd.words()[word];
+                while bits != 0 {
+                    let j = 64 * word + bits.trailing_zeros() as usize;
+                    let skipped = usize::from(j >= self.omitted.end) * self.omitted.len();
+                    sum = sum + self.rows[j - skipped].load(k);
+                    bits &= bits - 1;
                 }
-                sum + folded.sum
-            },
-        )
+            }
+            sum + folded.sum
+        }))
     }
 }

@@ -6,6 +6,7 @@
 mod bitwise;
 mod windowed;
 
+use ec_core::inline;
 use ec_core::unroll::repeat;
 
 use self::bitwise::Bitwise;
@@ -86,11 +87,10 @@ fn fold<F: Field, K: Kernel, const REST: usize>(c: Lanes<F, K>) -> Folded<F, K> 
     let mut folded = Folded { sum: zero, odd: zero, rest: c };
     repeat::<10>(
         const { F::MODULUS.degree.div_ceil(REST).next_power_of_two().ilog2() as usize },
-        #[inline(always)]
-        |_| {
+        inline!(|_| {
             let [even, odd] = folded.rest.unzip();
             folded = Folded { sum: folded.sum + even, odd: folded.odd + odd, rest: even };
-        },
+        }),
     );
     folded
 }

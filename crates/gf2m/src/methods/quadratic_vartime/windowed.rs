@@ -1,5 +1,7 @@
 //! One addition for each four odd bits (Taverne et al. 2011, Algorithm 1).
 
+use ec_core::inline;
+
 use super::fold;
 use crate::kernel::Kernel;
 use crate::lanes::matrix::monomial;
@@ -30,14 +32,11 @@ impl<F: Field> Windowed<F> {
 
     #[inline(always)]
     pub(super) fn solve<K: Kernel>(&self, c: Lanes<F, K>) -> Lanes<F, K> {
-        c.kernel().run(
-            #[inline(always)]
-            || {
-                let folded = fold::<F, K, REST>(c.canonical_inline());
-                folded.sum
-                    + self.odd.apply_to_low(folded.odd, F::MODULUS.degree / 2)
-                    + self.rest.apply_to_low(folded.rest, REST)
-            },
-        )
+        c.kernel().run(inline!(|| {
+            let folded = fold::<F, K, REST>(c.canonical_inline());
+            folded.sum
+                + self.odd.apply_to_low(folded.odd, F::MODULUS.degree / 2)
+                + self.rest.apply_to_low(folded.rest, REST)
+        }))
     }
 }
