@@ -77,7 +77,8 @@ impl<'a> Domain<'a> {
     pub(super) fn from_algorithm(algorithm: &AlgorithmIdentifierRef<'a>) -> Result<Option<Self>> {
         match algorithm.oid {
             EC_PUBLIC_KEY => Self::from_parameters(algorithm.parameters),
-            ED521 => Ok(Some(Self::Ed521)),
+            ED521 if algorithm.parameters.is_none_or(AnyRef::is_null) => Ok(Some(Self::Ed521)),
+            ED521 => Err(Error::MalformedFile { expected: "no parameters for Ed521" }),
             oid => Err(Error::OtherAlgorithm { oid }),
         }
     }
@@ -154,13 +155,15 @@ enum Field<'a> {
 
 impl<'a> Explicit<'a> {
     fn parse(any: AnyRef<'a>) -> Option<Self> {
-        let [_version, field, curve, base, order, ref rest @ ..] = *sequence(any)? else {
+        let [version, field, curve, base, order, ref rest @ ..] = *sequence(any)? else {
             return None;
         };
+        version.decode_as().ok().filter(|version: &u8| (1..=3).contains(version))?;
         let [a, b, ..] = *sequence(curve)? else { return None };
         let cofactor = match rest.first() {
-            Some(&cofactor) if cofactor.tag() == Tag::Integer => Some(unsigned(cofactor)?),
-            _ => None,
+            Some(hash) if hash.tag() == Tag::Sequence => None,
+            Some(&cofactor) => Some(unsigned(cofactor)?),
+            None => None,
         };
         let (a, b, base) = (octets(a)?, octets(b)?, octets(base)?);
         Some(Self { field: Field::parse(field)?, a, b, base, order: unsigned(order)?, cofactor })

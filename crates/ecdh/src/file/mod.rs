@@ -69,7 +69,8 @@ impl<C: Curve> SecretKey<C> {
     /// Reads the one secret key in PEM text: PKCS#8 (`PRIVATE KEY`) or SEC 1 (`EC PRIVATE KEY`).
     ///
     /// Other blocks, text around them, line ends and spacing make no difference. The curve may be
-    /// named or given by explicit parameters. An embedded public key must match the secret.
+    /// named or given by explicit parameters; a file that states none is taken to be on `C`. An
+    /// embedded public key must match the secret.
     ///
     /// ```
     /// use ecdh::{SecretKey, curves::K283};

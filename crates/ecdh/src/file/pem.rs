@@ -25,8 +25,9 @@ const DSA: ObjectIdentifier = ObjectIdentifier::new_unwrap("1.2.840.10040.4.1");
 /// The decoded key of a PEM file.
 pub(crate) struct PemKey {
     pub(crate) der: Zeroizing<Vec<u8>>,
-    /// The file's `EC PARAMETERS`, for a key that does not state its curve.
-    parameters: Option<Zeroizing<Vec<u8>>>,
+    /// The file's `EC PARAMETERS`. They, and damage to them, matter only to a key that does not
+    /// state its curve.
+    parameters: Option<Result<Zeroizing<Vec<u8>>>>,
 }
 
 impl PemKey {
@@ -41,13 +42,13 @@ impl PemKey {
         }
         key.content().expect(wanted)?;
         let parameters = blocks(&text).find(|block| block.content() == Content::Parameters);
-        Ok(Self { der: key.decode()?, parameters: parameters.and_then(|p| p.decode().ok()) })
+        Ok(Self { der: key.decode()?, parameters: parameters.map(|block| block.decode()) })
     }
 
     pub(crate) fn secret_fields(&self) -> Result<SecretFields<'_>> {
         let mut fields = SecretFields::from_der(&self.der)?;
         if let (0, Some(parameters)) = (fields.domains().count(), &self.parameters) {
-            fields.outer_domain = Some(Domain::from_der(parameters)?);
+            fields.outer_domain = Some(Domain::from_der(parameters.as_ref().map_err(|e| *e)?)?);
         }
         Ok(fields)
     }
@@ -82,7 +83,7 @@ impl Block<'_> {
         let has_encryption_header = self.body.is_some_and(|body| body.starts_with(b"Proc-Type:"));
         match self.label {
             b"ENCRYPTEDPRIVATEKEY" => Content::Encrypted,
-            b"ECPRIVATEKEY" if has_encryption_header => Content::Encrypted,
+            b"ECPRIVATEKEY" | b"PRIVATEKEY" if has_encryption_header => Content::Encrypted,
             b"ECPRIVATEKEY" => Content::Sec1,
             b"PRIVATEKEY" => Content::Pkcs8,
             b"PUBLICKEY" => Content::Spki,
@@ -91,9 +92,12 @@ impl Block<'_> {
             b"RSAPRIVATEKEY" => Content::OtherAlgorithm(Kind::Secret, RSA),
             b"RSAPUBLICKEY" => Content::OtherAlgorithm(Kind::Public, RSA),
             b"DSAPRIVATEKEY" => Content::OtherAlgorithm(Kind::Secret, DSA),
-            b"OPENSSHPRIVATEKEY" => Content::Other(
+            b"OPENSSHPRIVATEKEY" => Content::OtherSecret(
                 "an OpenSSH key; convert a copy of it with `ssh-keygen -p -m PKCS8 -f COPY`",
             ),
+            label if label.ends_with(b"PRIVATEKEY") => {
+                Content::OtherSecret("a secret key that is neither PKCS#8 nor SEC 1")
+            }
             b"CERTIFICATEREQUEST" => Content::Other("a certificate request"),
             _ => Content::Other("a PEM block with another label"),
         }

@@ -20,6 +20,7 @@ pub(super) enum Content {
     Certificate,
     Parameters,
     OtherAlgorithm(Kind, ObjectIdentifier),
+    OtherSecret(&'static str),
     Other(&'static str),
 }
 
@@ -43,6 +44,10 @@ impl Content {
             [Sequence, OctetString] => Self::Encrypted,
             [Sequence, BitString] => Self::Spki,
             [Sequence, Sequence, BitString] => Self::Certificate,
+            [Integer, Sequence, Sequence] if fields.len() > 3 => Self::Parameters,
+            [Integer, Sequence] | [Integer, Sequence, Sequence] => Self::Other(
+                "a PKCS#12 store; get its contents with `openssl pkcs12 -in STORE -noenc`",
+            ),
             [Integer, Integer, Integer] => Self::Other("a key of another algorithm, RSA or DSA"),
             _ => Self::Other("DER that is not PKCS#8, SEC 1 or SubjectPublicKeyInfo"),
         })
@@ -51,7 +56,7 @@ impl Content {
     /// Which key of a pair this is, readable or not.
     pub(super) fn kind(self) -> Option<Kind> {
         match self {
-            Self::Pkcs8 | Self::Sec1 | Self::Encrypted => Some(Kind::Secret),
+            Self::Pkcs8 | Self::Sec1 | Self::Encrypted | Self::OtherSecret(_) => Some(Kind::Secret),
             Self::Spki => Some(Kind::Public),
             Self::OtherAlgorithm(kind, _) => Some(kind),
             Self::Certificate | Self::Parameters | Self::Other(_) => None,
@@ -80,7 +85,7 @@ impl Content {
             }
             Self::Certificate => "a certificate, which holds only a public key",
             Self::Parameters => "only EC parameters",
-            Self::Other(description) => description,
+            Self::OtherSecret(description) | Self::Other(description) => description,
         })
     }
 }

@@ -59,8 +59,10 @@ fn an_encrypted_key_in_either_style() {
     assert_refused(secret_der(&encrypted), &words);
     assert_refused(secret_pem(&pem("ENCRYPTED PRIVATE KEY", &encrypted)), &words);
     let headers = "KEY-----\nProc-Type: 4,ENCRYPTED\nDEK-Info: AES-128-CBC,00112233\n\n";
-    let old_style = pem("EC PRIVATE KEY", &[7; 96]).replacen("KEY-----\n", headers, 1);
-    assert_refused(secret_pem(&old_style), &words);
+    for label in ["EC PRIVATE KEY", "PRIVATE KEY"] {
+        let old_style = pem(label, &[7; 96]).replacen("KEY-----\n", headers, 1);
+        assert_refused(secret_pem(&old_style), &words);
+    }
 }
 
 #[test]
@@ -75,6 +77,13 @@ fn another_kind_of_file() {
     assert_refused(public_pem(&pem("CERTIFICATE", &[0; 9])), &["certificate", "openssl x509"]);
     assert_refused(secret_pem(&pem("EC PARAMETERS", &der::named(model()))), &["only EC param"]);
     assert_refused(secret_der(&der::named(model())), &["only EC parameters"]);
+    let explicit = der::explicit(model(), &model().encode(&model().generator), true);
+    assert_refused(secret_der(&explicit), &["only EC parameters"]);
+    let data = der::sequence(&[&der::oid("1.2.840.113549.1.7.1")]);
+    for mac in [Vec::new(), der::sequence(&[])] {
+        let store = der::sequence(&[&der::integer(3u8), &data, &mac]);
+        assert_refused(secret_der(&store), &["PKCS#12", "openssl pkcs12"]);
+    }
     assert_refused(secret_pem(&pem("OPENSSH PRIVATE KEY", &[0; 9])), &["OpenSSH", "ssh-keygen"]);
     assert_refused(secret_der(pem("PRIVATE KEY", &good_secret()).as_bytes()), &["from_pem"]);
     assert_refused(suite::named("B163").read_secret(Pem(&good_secret())), &["no PEM block"]);
@@ -98,6 +107,25 @@ fn another_curve_than_the_types() {
     let inner = der::tlv(4, &der::sec1(&pair().secret, Some(&k163), None));
     let outer = der::algorithm(&der::named(model()));
     assert_refused(secret_der(&der::sequence(&[&der::integer(0u8), &outer, &inner])), &words);
+}
+
+#[test]
+fn damaged_parameters_matter_only_to_a_key_that_needs_them() {
+    let k163 = pem("EC PARAMETERS", &der::named(Model::named("K163")));
+    let bare = pem("EC PRIVATE KEY", &der::sec1(&pair().secret, None, None));
+    assert_eq!(secret_pem(&bare).unwrap(), pair().secret);
+    for (damaged, word) in [(k163.replace('=', ""), "base64"), (k163[..40].into(), "truncated")] {
+        assert_refused(secret_pem(&format!("{bare}{damaged}")), &[word]);
+        let whole = pem("PRIVATE KEY", &good_secret()) + &damaged;
+        assert_eq!(secret_pem(&whole).unwrap(), pair().secret);
+    }
+}
+
+#[test]
+fn an_ed521_key_with_parameters() {
+    let algorithm = der::sequence(&[&der::oid("1.3.6.1.4.1.44588.2.1"), &der::named(model())]);
+    let spki = der::sequence(&[&algorithm, &der::bits(&KeyPair::of(Model::named("E521")).public)]);
+    assert_refused(suite::named("E521").read_public(Der(&spki)), &["no parameters for Ed521"]);
 }
 
 #[test]
@@ -156,6 +184,17 @@ fn explicit_parameters_that_differ_in_any_value() {
 }
 
 #[test]
+fn explicit_parameters_with_a_bad_version_or_a_cofactor_that_is_no_integer() {
+    let good = der::explicit(model(), &model().encode(&model().generator), true);
+    let version = good.windows(3).position(|field| field == [2, 1, 1]).unwrap() + 2;
+    for (position, byte) in [(version, 0), (version, 4), (good.len() - 3, 4)] {
+        let mut changed = good.clone();
+        changed[position] = byte;
+        assert_parameters_refused(&changed, &["explicit parameters match no known curve"]);
+    }
+}
+
+#[test]
 fn an_embedded_public_key_of_another_secret() {
     let (model, named) = (model(), der::named(model()));
     let mut wrong_tag = model.encode_hybrid(&pair().point);
@@ -187,7 +226,9 @@ fn a_bad_scalar_or_point_in_a_good_file() {
 fn two_keys_in_one_file() {
     let first = pem("PRIVATE KEY", &good_secret());
     let sec1 = pem("EC PRIVATE KEY", &der::sec1(&[1], Some(&der::named(model())), None));
-    for second in [&first, &sec1, &pem("ENCRYPTED PRIVATE KEY", &[0; 9])] {
+    let unreadable = ["ENCRYPTED", "RSA", "OPENSSH", "ED25519"]
+        .map(|kind| pem(&format!("{kind} PRIVATE KEY"), &[0; 9]));
+    for second in [&first, &sec1].into_iter().chain(&unreadable) {
         assert_refused(secret_pem(&format!("{first}{second}")), &["two or more secret keys"]);
     }
     let public = pem("PUBLIC KEY", &good_public());
