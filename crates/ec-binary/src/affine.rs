@@ -10,8 +10,7 @@ use crate::curve::Parameters;
 use crate::{BinaryCurve, halving};
 
 /// A point of the prime-order subgroup as (x, y): the form to store and to encode. The identity is
-/// kept as (0, 0). Arithmetic is on [`Point`](crate::Point), and encodings are in
-/// [`CurvePoint`](crate::CurvePoint).
+/// kept as (0, 0). Arithmetic is on [`Point`](crate::Point).
 #[derive(Clone, Copy)]
 pub struct AffinePoint<C: BinaryCurve> {
     pub(crate) x: C::Field,

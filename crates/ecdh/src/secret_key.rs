@@ -8,8 +8,8 @@ use zeroize::{ZeroizeOnDrop, Zeroizing};
 
 use crate::{Curve, CurvePoint, Error, FieldBytes, PublicKey, Result, Scalar};
 
-/// How many leading zero bytes another library may have left off a key. One random key in 2^40
-/// is shorter, so shorter input is far more likely a password or a key for a smaller curve.
+/// How many leading zero bytes another library may have left off a key. At most one random key in
+/// 2^32 is shorter, so such input is far more likely a password or a key for a smaller curve.
 const MAX_MISSING_BYTES: usize = 4;
 
 /// A scalar from 1 to n − 1.

@@ -8,7 +8,7 @@
 //!
 //! The ladder is wrong only if m or m + 1 is a multiple of n at some step. It runs on k + n or
 //! k + 2n, whichever has 522 bits, so that can happen only in the last two steps, for k = −2, −1,
-//! 0 or 1. So k is replaced by −k if that is smaller, and the results for 0 and 1 are patched.
+//! 0 or 1. So k is replaced by −k if its top bit is set, and the results for 0 and 1 are patched.
 
 use crypto_bigint::U576;
 use ec_core::{Curve, Integer, Scalar, barrier, inline};
