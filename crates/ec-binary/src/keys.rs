@@ -51,7 +51,8 @@ impl<C: BinaryCurve> CurvePoint<C> for AffinePoint<C> {
     }
 
     fn mul_base_add_vartime(k: &Scalar<C>, l: &Scalar<C>, q: &Self) -> Self {
-        (FixedBase::sum_vartime([(&FixedBase::generator(), k)]) + mul::affine(q, l)).to_affine()
+        let product = mul::shortcut_vartime(&q.into(), l).unwrap_or_else(|| mul::affine(q, l));
+        (FixedBase::sum_vartime([(&FixedBase::generator(), k)]) + product).to_affine()
     }
 
     #[cfg(feature = "alloc")]

@@ -59,11 +59,12 @@ impl<C: BinaryCurve> Point<C> {
         FixedBase::generator().mul(k)
     }
 
-    /// kP for a public k.
+    /// kP for public inputs.
     ///
-    /// It runs the constant-time method, which on the vector tiers beats every sparse recoding.
+    /// It is a τNAF on a Koblitz curve and a tier with one lane. Elsewhere the constant-time method
+    /// is the fastest.
     pub fn mul_vartime(&self, k: &Scalar<C>) -> Self {
-        self * k
+        mul::shortcut_vartime(self, k).unwrap_or_else(|| self * k)
     }
 
     /// kG + lQ for public inputs.

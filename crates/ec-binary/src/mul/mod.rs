@@ -6,10 +6,12 @@ pub(crate) mod comb;
 pub(crate) mod ladder;
 pub(crate) mod tau;
 pub(crate) mod tau_digits;
+mod tau_naf_vartime;
 pub(crate) mod tau_ring;
 
 use ec_core::Scalar;
 use ec_core::table::Block;
+use gf2m::kernel::Kernel;
 use gf2m::{Field, Lanes, dispatch};
 
 use self::comb::Timing;
@@ -31,6 +33,30 @@ pub(crate) fn projective<C: BinaryCurve>(point: &Point<C>, k: &Scalar<C>) -> Poi
     } else {
         affine(&point.to_affine(), k)
     }
+}
+
+/// kP for public inputs, where a method is faster than the constant-time one and meets no exception.
+pub(crate) fn shortcut_vartime<C: BinaryCurve>(
+    point: &Point<C>,
+    k: &Scalar<C>,
+) -> Option<Point<C>> {
+    if const { !tau::applies::<C>() } {
+        return None;
+    }
+    #[inline(always)]
+    fn on<C: BinaryCurve, K: Kernel>(
+        kernel: K,
+        point: &Point<C>,
+        k: &Scalar<C>,
+    ) -> Option<Point<C>> {
+        if const { K::LANES == 1 && tau::applies::<C>() } {
+            Some(Point(tau_naf_vartime::mul(kernel, &point.0, k)))
+        } else {
+            None
+        }
+    }
+    let product = dispatch!(|kernel| on(kernel, point, k))?;
+    (!bool::from(point.is_identity() | product.is_identity())).then_some(product)
 }
 
 /// The x of kP, or zero for the identity.

@@ -95,7 +95,7 @@ fn shift_third_lane<F: Field, K: Kernel>(sum: &Points<F, K>, times: usize) -> Po
 }
 
 /// The points αP. For each of X, L and Z it holds two groups of four.
-struct Multiples<F: Field, K> {
+pub(super) struct Multiples<F: Field, K> {
     kernel: K,
     blocks: [[F::Limbs<Block>; 2]; 3],
 }
@@ -105,12 +105,12 @@ impl<F: Field, K: Kernel> Multiples<F, K> {
     const AFFINE: bool = K::LANES < 4 || F::MODULUS.limbs() > 2;
 
     #[inline(always)]
-    fn new(kernel: K) -> Self {
+    pub(super) fn new(kernel: K) -> Self {
         Self { kernel, blocks: [[F::repeat(Block::ZERO); 2]; 3] }
     }
 
     #[inline(always)]
-    fn fill<C: BinaryCurve<Field = F>>(&mut self, point: &Points<F, K>) {
+    pub(super) fn fill<C: BinaryCurve<Field = F>>(&mut self, point: &Points<F, K>) {
         let mut powers = [*point; 3];
         powers[0] = point.frobenius();
         powers[1] = powers[0].frobenius();
@@ -182,6 +182,15 @@ impl<F: Field, K: Kernel> Multiples<F, K> {
         for (groups, coordinate) in self.blocks.iter_mut().zip([points.x, points.l, points.z]) {
             coordinate.store(groups[first / MAX_LANES].as_mut(), first % MAX_LANES);
         }
+    }
+
+    /// P times a public `digit`, from an affine table on one lane.
+    #[inline(always)]
+    pub(super) fn get_vartime(&self, digit: Digit) -> Points<F, K> {
+        let (x, l) = (self.load(0, digit.index.into()), self.load(1, digit.index.into()));
+        LambdaAffine { x, l }
+            .negate_where(LaneMask::splat(self.kernel, digit.negative.into()))
+            .to_projective()
     }
 
     /// In each lane, P times the digit at `position` of that lane's `run`.

@@ -12,8 +12,9 @@
 use ec_core::Scalar;
 use ec_core::recode::Digit;
 
-use super::tau_ring::{Element, Reduction, Signed};
+use super::tau_ring::{Element, Reduction};
 use crate::BinaryCurve;
+use crate::curve::Parameters;
 
 /// The powers of τ from one digit to the next.
 pub(crate) const STRIDE: usize = 4;
@@ -88,8 +89,6 @@ pub(crate) struct TauDigits([u8; TauDigits::CAPACITY]);
 impl TauDigits {
     /// Enough for 571 bits, in a multiple of the lane count.
     const CAPACITY: usize = 144;
-    /// The digits that one signed word yields without overflow.
-    const BLOCK: usize = 14;
 
     /// The fewest digits that hold any scalar of `C`.
     pub(crate) const fn needed<C: BinaryCurve>() -> usize {
@@ -105,52 +104,103 @@ impl TauDigits {
     /// Recodes `k` in `count` digits, at least [`needed`](Self::needed).
     #[inline(never)]
     pub(crate) fn new<C: BinaryCurve>(k: &Scalar<C>, count: usize) -> Self {
-        // Write r = low + 2^57·high. The next 14 digits depend only on `low`, and dividing
-        // 2^57·high by φ^56 multiplies `high` by this.
-        const CARRY: Element =
-            Element::PHI_BAR.power(STRIDE * TauDigits::BLOCK, 5).times(&Element::new(2, 0), 5);
-        const CARRY_PHI: Element = CARRY.times(&Element::PHI, 5);
-        const LOW_BITS: usize = STRIDE * TauDigits::BLOCK + 1;
-
-        let len = Reduction::<C>::LEN;
-        let (mut digits, mut rest) = (Self([0; _]), Reduction::odd_remainder(k));
-        let mut last = (0, 0);
-        for block in digits.0[..count - 1].chunks_mut(Self::BLOCK) {
-            let (a, b) = rest.low();
-            last = (a & ((1 << LOW_BITS) - 1), b & ((1 << LOW_BITS) - 1));
-            for code in block.iter_mut() {
-                (*code, last) = step(last);
-            }
-            let high: [Signed; 2] =
-                [rest.a.shift_right(LOW_BITS, len), rest.b.shift_right(LOW_BITS, len)];
-            if block.len() == Self::BLOCK {
-                rest = Element::new(last.0, last.1).add_multiple(&high[0], &CARRY, len);
-                rest = rest.add_multiple(&high[1], &CARRY_PHI, len);
-                last = rest.low();
-            }
-        }
-        // The last digit is congruent to r itself, and of r the low five bits are known.
-        digits.0[count - 1] = step((last.0 + 16, last.1)).0;
+        let mut digits = Self([0; _]);
+        let (a, b) = recode::<C, STRIDE>(k, &mut digits.0[..count - 1], step);
+        // The last digit is congruent to r itself.
+        digits.0[count - 1] = step((a + 16, b)).0;
         digits
     }
 
     /// The digit at a public `position`: its index is that of an α.
     #[inline(always)]
     pub(crate) fn get(&self, position: usize) -> Digit {
-        Digit { index: self.0[position] % ALPHAS as u8, negative: self.0[position] / ALPHAS as u8 }
+        decode(self.0[position])
     }
 }
 
-/// The code of the next digit d of r = a + bφ, and (r − d)/φ⁴.
+/// The width-5 τNAF of `k` over the same α: a digit or none for each power of φ, from the lowest.
+///
+/// A digit is congruent to r, so four zeros follow it. Once 2^j > n and those zeros are past,
+/// |r| < 2.4, which is a digit times at most φ².
+pub(crate) fn sparse_digits_vartime<C: BinaryCurve>(
+    k: &Scalar<C>,
+) -> impl DoubleEndedIterator<Item = Option<Digit>> {
+    const NONE: u8 = u8::MAX;
+    let (mut codes, count) = ([NONE; STRIDE * TauDigits::CAPACITY + 4], Scalar::<C>::BITS + 8);
+    recode::<C, 1>(k, &mut codes[..count], |(mut a, mut b)| {
+        let mut code = NONE;
+        if a & 1 == 1 {
+            (code, (a, b)) = subtract_digit((a + 16, b));
+            a -= 16;
+        }
+        // 1/φ = (−1 − φ)/2.
+        (code, (b - (a >> 1), -(a >> 1)))
+    });
+    (0..count).map(move |i| {
+        // τ^i is −φ^i for odd i where a = 1.
+        let flip = if Parameters::<C>::A_IS_ONE { (i % 2 * ALPHAS) as u8 } else { 0 };
+        (codes[i] != NONE).then(|| decode(codes[i] ^ flip))
+    })
+}
+
 #[inline(always)]
-fn step((a, b): (i64, i64)) -> (u8, (i64, i64)) {
+fn decode(code: u8) -> Digit {
+    Digit { index: code % ALPHAS as u8, negative: code / ALPHAS as u8 }
+}
+
+/// Fills `codes` from the short form r of `k`, and returns what is left of r, modulo φ⁵.
+///
+/// `step` reads r modulo φ⁵, takes off a digit and divides by φ^`POWER`. So with
+/// r = low + 2^57·high, a block of steps runs on the two words of `low` alone, with no overflow.
+#[inline(always)]
+fn recode<C: BinaryCurve, const POWER: usize>(
+    k: &Scalar<C>,
+    codes: &mut [u8],
+    step: impl Fn((i64, i64)) -> (u8, (i64, i64)),
+) -> (i64, i64) {
+    const LOW_BITS: usize = 57;
+    const fn steps(power: usize) -> usize {
+        (LOW_BITS - 5) / power + 1
+    }
+    // What a block makes of 2^57 and of 2^57·φ.
+    let carries = const {
+        let shift = POWER * steps(POWER);
+        let carry =
+            Element::new(1 << (LOW_BITS - shift), 0).times(&Element::PHI_BAR.power(shift, 5), 5);
+        [carry, carry.times(&Element::PHI, 5)]
+    };
+    let (len, mut rest) = (Reduction::<C>::LEN, Reduction::odd_remainder(k));
+    for block in codes.chunks_mut(steps(POWER)) {
+        let (a, b) = rest.low();
+        let mut low = (a & ((1 << LOW_BITS) - 1), b & ((1 << LOW_BITS) - 1));
+        for code in block.iter_mut() {
+            (*code, low) = step(low);
+        }
+        if block.len() < steps(POWER) {
+            return low;
+        }
+        rest = Element::new(low.0, low.1)
+            .add_multiple(&rest.a.shift_right(LOW_BITS, len), &carries[0], len)
+            .add_multiple(&rest.b.shift_right(LOW_BITS, len), &carries[1], len);
+    }
+    rest.low()
+}
+
+/// The code of the next regular digit d of r = a + bφ, and (r − d)/φ⁴.
+#[inline(always)]
+fn step(r: (i64, i64)) -> (u8, (i64, i64)) {
+    let (code, (a, b)) = subtract_digit(r);
+    // 1/φ⁴ = (−1 − 3φ)/16.
+    (code, ((6 * b - a) >> 4, (2 * b - 3 * a) >> 4))
+}
+
+/// The code of the digit d that is congruent to r − 16, and r − d.
+#[inline(always)]
+fn subtract_digit((a, b): (i64, i64)) -> (u8, (i64, i64)) {
     let shift = a.wrapping_add(b.wrapping_mul(PHI_MOD_32)) & 30;
     let field = |fields: u32| i64::from(fields >> shift & 3);
-    let a = a + 3 - 2 * field(CHOICES.a);
-    let b = b + 3 - field(CHOICES.b[0]) - field(CHOICES.b[1]);
     let code = field(CHOICES.code[0]) + 4 * field(CHOICES.code[1]);
-    // 1/φ⁴ = (−1 − 3φ)/16.
-    (code as u8, ((6 * b - a) >> 4, (2 * b - 3 * a) >> 4))
+    (code as u8, (a + 3 - 2 * field(CHOICES.a), b + 3 - field(CHOICES.b[0]) - field(CHOICES.b[1])))
 }
 
 impl Drop for TauDigits {

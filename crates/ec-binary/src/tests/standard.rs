@@ -81,6 +81,7 @@ fn multiplication<C: BinaryCurve>(model: &reference::Curve, all_tiers: bool) {
         for (i, (k, expected)) in of_base.iter().enumerate() {
             assert_eq!((Point::from(base) * k).to_affine(), *expected, "case {i}");
             assert_eq!((&prepared * k).to_affine(), *expected, "case {i}");
+            assert_eq!(Point::from(base).mul_vartime(k).to_affine(), *expected, "case {i}");
             assert_eq!(base.agree(k), expected.shared_coordinate(), "case {i}");
         }
         for (i, (k, expected)) in of_generator.iter().enumerate() {
@@ -95,6 +96,7 @@ fn multiplication<C: BinaryCurve>(model: &reference::Curve, all_tiers: bool) {
         for _ in 0..50 {
             let k = Scalar::<C>::random(&mut rng);
             assert_eq!(Point::generator() * k, Point::mul_base(&k));
+            assert_eq!(Point::generator().mul_vartime(&k), Point::mul_base(&k));
         }
     });
 }
