@@ -11,6 +11,7 @@ use crate::BinaryCurve;
 use crate::curve::Parameters;
 
 /// Arithmetic that can take in a constant of the field `F`.
+#[allow(unreachable_pub, reason = "a public trait of `methods` builds on it")]
 pub trait Coordinate<F>: Arithmetic {
     /// `value`, in the same form as `self`.
     fn constant(&self, value: &F) -> Self;
@@ -25,7 +26,7 @@ impl<F: Field, K: Kernel, const HOT: bool> Coordinate<F> for Lanes<F, K, HOT> {
 
 /// `sum` + a·`value`, which is free where a is 0 or 1.
 #[inline(always)]
-pub fn add_a_times<C: BinaryCurve, T: Coordinate<C::Field>>(sum: T, value: T) -> T {
+pub(crate) fn add_a_times<C: BinaryCurve, T: Coordinate<C::Field>>(sum: T, value: T) -> T {
     if const { Parameters::<C>::A_IS_ZERO } {
         sum
     } else if const { Parameters::<C>::A_IS_ONE } {
@@ -37,34 +38,29 @@ pub fn add_a_times<C: BinaryCurve, T: Coordinate<C::Field>>(sum: T, value: T) ->
 
 /// The point (x, λ). Its negative is (x, λ + 1).
 #[derive(Clone, Copy, Debug)]
-pub struct LambdaAffine<T> {
-    /// x.
-    pub x: T,
-    /// λ.
-    pub l: T,
+pub(crate) struct LambdaAffine<T> {
+    pub(crate) x: T,
+    pub(crate) l: T,
 }
 
 /// The point (x, λ) = (X/Z, L/Z), or the identity where Z = 0.
 #[derive(Clone, Copy, Debug)]
-pub struct Lambda<T> {
-    /// X.
-    pub x: T,
-    /// L.
-    pub l: T,
-    /// Z.
-    pub z: T,
+pub(crate) struct Lambda<T> {
+    pub(crate) x: T,
+    pub(crate) l: T,
+    pub(crate) z: T,
 }
 
 impl<T: Copy> Lambda<T> {
     /// Applies `f` to each coordinate.
     #[inline(always)]
-    pub fn map<U>(self, mut f: impl FnMut(T) -> U) -> Lambda<U> {
+    pub(crate) fn map<U>(self, mut f: impl FnMut(T) -> U) -> Lambda<U> {
         Lambda { x: f(self.x), l: f(self.l), z: f(self.z) }
     }
 
     /// Applies `f` to each pair of coordinates.
     #[inline(always)]
-    pub fn zip_with(self, other: Self, mut f: impl FnMut(T, T) -> T) -> Self {
+    pub(crate) fn zip_with(self, other: Self, mut f: impl FnMut(T, T) -> T) -> Self {
         Self { x: f(self.x, other.x), l: f(self.l, other.l), z: f(self.z, other.z) }
     }
 }
@@ -72,33 +68,33 @@ impl<T: Copy> Lambda<T> {
 impl<T: Arithmetic> Lambda<T> {
     /// The point (x, y), where (0, 0) gives the identity. 1S.
     #[inline(always)]
-    pub fn from_xy(x: T, y: T) -> Self {
+    pub(crate) fn from_xy(x: T, y: T) -> Self {
         let xx = x.square();
         Self { x: xx, l: xx + y, z: x }
     }
 
     /// (x, y), given 1/Z. 3M.
     #[inline(always)]
-    pub fn to_xy(self, z_inverse: T) -> (T, T) {
+    pub(crate) fn to_xy(self, z_inverse: T) -> (T, T) {
         let (x, y_over_x) = z_inverse.mul_pair(self.x, self.x + self.l);
         (x, x * y_over_x)
     }
 
     /// −P.
     #[inline(always)]
-    pub fn negate(self) -> Self {
+    pub(crate) fn negate(self) -> Self {
         Self { l: self.l + self.z, ..self }
     }
 
     /// τP = (x², y²), on a Koblitz curve. 3S.
     #[inline(always)]
-    pub fn frobenius(self) -> Self {
+    pub(crate) fn frobenius(self) -> Self {
         Self { x: self.x.square(), l: self.l.square(), z: self.z.square() }
     }
 
     /// 2P, for every P. 4M + 4S, and one product by a.
     #[inline(always)]
-    pub fn double<C: BinaryCurve>(self) -> Self
+    pub(crate) fn double<C: BinaryCurve>(self) -> Self
     where
         T: Coordinate<C::Field>,
     {
@@ -114,7 +110,7 @@ impl<T: Arithmetic> Lambda<T> {
     /// For Q = −P the result is the identity, as it should be. For Q = P it is all zeros, and in
     /// no other case is X zero.
     #[inline(always)]
-    pub fn add_distinct(self, other: Self) -> Self {
+    pub(crate) fn add_distinct(self, other: Self) -> Self {
         let (x_q, l_q) = self.z.mul_pair(other.x, other.l);
         let (x_p, l_p) = other.z.mul_pair(self.x, self.l);
         self.sum(l_p + l_q, x_p, x_q, Some(other.z))
@@ -122,7 +118,7 @@ impl<T: Arithmetic> Lambda<T> {
 
     /// [`add_distinct`](Self::add_distinct) with an affine Q. 8M + 2S.
     #[inline(always)]
-    pub fn add_distinct_affine(self, other: LambdaAffine<T>) -> Self {
+    pub(crate) fn add_distinct_affine(self, other: LambdaAffine<T>) -> Self {
         let (x_q, l_q) = self.z.mul_pair(other.x, other.l);
         self.sum(self.l + l_q, self.x, x_q, None)
     }
@@ -146,18 +142,16 @@ impl<T: Arithmetic> Lambda<T> {
 
 /// The x-coordinate X/Z that a point shares with its negative. The identity has Z = 0.
 #[derive(Clone, Copy, Debug)]
-pub struct XOnly<T> {
-    /// X.
-    pub x: T,
-    /// Z.
-    pub z: T,
+pub(crate) struct XOnly<T> {
+    pub(crate) x: T,
+    pub(crate) z: T,
 }
 
 impl<T: Arithmetic> XOnly<T> {
     /// 2R and P + Q, given c = b^(1/4) and the x of P − Q, which is not the identity (López and
     /// Dahab 1999). 6M + 4S, in an order that lets independent products overlap.
     #[inline(always)]
-    pub fn double_and_add(r: Self, p: Self, q: Self, c: T, difference: T) -> (Self, Self) {
+    pub(crate) fn double_and_add(r: Self, p: Self, q: Self, c: T, difference: T) -> (Self, Self) {
         let (t1, t2) = (p.x * q.z, q.x * p.z);
         let (xz, cz) = r.z.mul_pair(r.x, c);
         let (z, w) = ((t1 + t2).square(), (r.x + cz).square());
@@ -169,7 +163,7 @@ impl<T: Arithmetic> XOnly<T> {
     ///
     /// If R = −P the result is wrong: it is the identity.
     #[inline(always)]
-    pub fn recover(self, next: Self, x: T, y: T) -> Lambda<T> {
+    pub(crate) fn recover(self, next: Self, x: T, y: T) -> Lambda<T> {
         let (xz, zz) = (x * self.z, self.z * next.z);
         let (xz_next, sum) = (x * next.z, self.x + xz);
         let (common_x, common_z) = (xz * next.z).mul_pair(self.x, self.z);

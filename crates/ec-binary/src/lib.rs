@@ -13,7 +13,7 @@ mod batch;
 mod curve;
 pub mod curves;
 mod encoding;
-pub mod formulas;
+mod formulas;
 #[cfg(feature = "group")]
 mod groups;
 mod halving;
