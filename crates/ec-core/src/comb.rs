@@ -9,6 +9,9 @@
 //! 0 < |s| < 2^(wi) ≤ |d·2^(wi)|, and neither s nor s ± d·2^(wi) is zero. All are below
 //! 2^(w(i+1)) in magnitude; while that is below n, they are not zero modulo n either, and an
 //! incomplete formula is right. Higher windows, and the sum of the lanes, need a complete one.
+//!
+//! Since n is odd, a power of two that all terms share changes nothing: a lane that starts at a
+//! higher window may count its windows from there.
 
 use crate::{Curve, Scalar};
 

@@ -70,20 +70,11 @@ impl<const WIDTH: usize> OddDigits<WIDTH> {
     /// The digit at a public `position`, counted from the least significant.
     #[inline(always)]
     pub fn get(&self, position: usize) -> Digit {
-        self.get_several::<1>(position)[0]
-    }
-
-    /// `N` consecutive digits of up to 64 bits in all, from a public `position` up.
-    #[inline(always)]
-    pub fn get_several<const N: usize>(&self, position: usize) -> [Digit; N] {
         // For odd k below 2^t, the bits bᵢ of (k − 1)/2 + 2^(t−1) give k = Σ (2bᵢ − 1)·2^i.
-        let mut codes = self.odd.bits(WIDTH * position + 1, WIDTH * N);
-        if (1..=N).contains(&self.count.wrapping_sub(position)) {
-            codes |= 1 << (WIDTH * (self.count - position) - 1);
-        }
-        // The complement of a code is that of the digit's negative.
-        codes ^= self.negated.wrapping_neg();
-        core::array::from_fn(|i| Digit::from_code(codes >> (WIDTH * i) & ((1 << WIDTH) - 1), WIDTH))
+        let top = u64::from(position + 1 == self.count) << (WIDTH - 1);
+        let mut digit = Digit::from_code(self.odd.bits(WIDTH * position + 1, WIDTH) | top, WIDTH);
+        digit.negative ^= self.negated as u8;
+        digit
     }
 }
 

@@ -1,12 +1,13 @@
 //! Multiples of a fixed point from a table: one addition a window, and no doublings.
 //!
-//! [`ec_core::comb`] has the method and says which additions are safe. The table holds affine
-//! points, four windows side by side, so that one layout serves every lane count.
+//! [`ec_core::comb`] has the method and says which additions are safe. Each lane takes a run of
+//! consecutive windows, so that only the last sum of the lanes needs a complete formula. A row of
+//! the table holds affine points for one window of each quarter, which serves every lane count.
 
 use core::marker::PhantomData;
 
 use ec_core::comb::{self, Comb};
-use ec_core::recode::OddDigits;
+use ec_core::recode::{Digit, OddDigits};
 use ec_core::scan::scan;
 use ec_core::table::Block;
 use ec_core::unroll::repeat;
@@ -24,6 +25,10 @@ const WIDTH: usize = 5;
 /// The odd multiples of a window.
 const ENTRIES: usize = 1 << (WIDTH - 1);
 
+/// Which quarter of the windows each slot of a row holds, and the reverse. In this order two lanes
+/// read adjacent slots for their halves.
+const QUARTERS: [usize; MAX_LANES] = [0, 2, 1, 3];
+
 type Digits = OddDigits<WIDTH>;
 
 /// Whether the scalars must stay hidden.
@@ -40,9 +45,14 @@ pub(crate) const fn applies<C: BinaryCurve>() -> bool {
     Scalar::<C>::BITS > WIDTH
 }
 
+/// The windows in a quarter.
+const fn rows<C: BinaryCurve>() -> usize {
+    Digits::needed::<C>().div_ceil(MAX_LANES)
+}
+
 /// The size of a table.
 pub const fn table_blocks<C: BinaryCurve>() -> usize {
-    Digits::needed::<C>().div_ceil(MAX_LANES) * ENTRIES * 2 * C::Field::MODULUS.limbs()
+    rows::<C>() * ENTRIES * 2 * C::Field::MODULUS.limbs()
 }
 
 /// Fills the table of a `point` other than the identity.
@@ -52,33 +62,43 @@ pub(crate) fn build<C: BinaryCurve>(point: &AffinePoint<C>, table: &mut [Block])
 }
 
 #[inline(always)]
-pub(crate) fn build_in<C: BinaryCurve, K: Kernel>(
-    mut power: Points<C::Field, K>,
-    table: &mut [Block],
-) {
-    let (kernel, entry_blocks) = (power.x.kernel(), AffinePoints::<C::Field, K>::BLOCKS);
-    let mut inverses = [power.z; ENTRIES];
-    for row in table.chunks_exact_mut(ENTRIES * entry_blocks) {
-        for first in (0..MAX_LANES).step_by(K::LANES) {
-            let mut multiple = power;
-            for lane in 0..K::LANES {
-                multiple = multiple.insert(power, lane);
-                for _ in 0..WIDTH {
-                    power = power.doubled::<C>();
-                }
-            }
+pub(crate) fn build_in<C: BinaryCurve, K: Kernel>(point: Points<C::Field, K>, table: &mut [Block]) {
+    let (kernel, entry_blocks) = (point.x.kernel(), AffinePoints::<C::Field, K>::BLOCKS);
+    let mut inverses = [point.z; ENTRIES];
+    for first in (0..MAX_LANES).step_by(K::LANES) {
+        let mut bases = point;
+        for lane in 0..K::LANES {
+            bases = bases.insert(
+                double_n::<C, K>(point, WIDTH * rows::<C>() * QUARTERS[first + lane]),
+                lane,
+            );
+        }
+        for row in table.chunks_exact_mut(ENTRIES * entry_blocks) {
+            let mut multiple = bases;
+            bases = double_n::<C, K>(bases, WIDTH);
             let twice = multiple.doubled::<C>();
             for (entry, z) in row.chunks_exact_mut(entry_blocks).zip(&mut inverses) {
                 LambdaAffine { x: multiple.x, l: multiple.l }.store(entry, first);
                 *z = multiple.z;
                 multiple = multiple.plus_distinct(&twice);
             }
-            Lanes::invert_all_nonzero(&mut inverses, &mut [power.z; ENTRIES]);
+            Lanes::invert_all_nonzero(&mut inverses, &mut [point.z; ENTRIES]);
             for (entry, inverse) in row.chunks_exact_mut(entry_blocks).zip(&inverses) {
                 AffinePoints::load(kernel, entry, first).scale(*inverse).store(entry, first);
             }
         }
     }
+}
+
+#[inline(always)]
+fn double_n<C: BinaryCurve, K: Kernel>(
+    mut points: Points<C::Field, K>,
+    times: usize,
+) -> Points<C::Field, K> {
+    for _ in 0..times {
+        points = points.doubled::<C>();
+    }
+    points
 }
 
 /// The sum of kP for each table and k in `terms`, with the windows dealt out to the lanes.
@@ -88,15 +108,17 @@ pub(crate) fn spread<C: BinaryCurve, K: Kernel>(
     terms: &[(&[Block], &Scalar<C>)],
     timing: Timing,
 ) -> Lambda<C::Field> {
+    let complete = timing == Timing::Constant;
     let mut total = deal(kernel, terms[0], timing);
     for &term in &terms[1..] {
-        total = add::<C, K>(&total, &deal(kernel, term, timing), timing);
-    }
-    if const { K::LANES > 1 } {
-        total = add::<C, K>(&total, &total.exchange(1), timing);
+        total = add::<C, K>(&total, &deal(kernel, term, timing), complete);
     }
     if const { K::LANES > 2 } {
-        total = add::<C, K>(&total, &total.exchange(2), timing);
+        let safe = terms.len() == 1 && comb::is_safe::<C>(WIDTH, 2 * rows::<C>() - 1);
+        total = add::<C, K>(&total, &total.exchange(2), complete && !safe);
+    }
+    if const { K::LANES > 1 } {
+        total = add::<C, K>(&total, &total.exchange(1), complete);
     }
     total.lane(0)
 }
@@ -109,10 +131,10 @@ fn deal<C: BinaryCurve, K: Kernel>(
     timing: Timing,
 ) -> Points<C::Field, K> {
     kernel.run(inline!(|| {
-        let count = Digits::needed::<C>().next_multiple_of(K::LANES);
+        let count = if K::LANES == 1 { Digits::needed::<C>() } else { MAX_LANES * rows::<C>() };
         let (digits, curve) = (&[Digits::new(k, count)], PhantomData);
         let windows = Windows::<C, K, false> { kernel, table, digits, timing, curve };
-        comb::sum::<C, _>(&windows, WIDTH, count, K::LANES)
+        comb::sum::<C, _>(&windows, WIDTH, count / K::LANES, 1)
     }))
 }
 
@@ -120,9 +142,9 @@ fn deal<C: BinaryCurve, K: Kernel>(
 fn add<C: BinaryCurve, K: Kernel>(
     p: &Points<C::Field, K>,
     q: &Points<C::Field, K>,
-    timing: Timing,
+    complete: bool,
 ) -> Points<C::Field, K> {
-    if timing == Timing::Constant { p.plus::<C>(q) } else { p.plus_distinct(q) }
+    if complete { p.plus::<C>(q) } else { p.plus_distinct(q) }
 }
 
 /// kP for one of `scalars` in each lane.
@@ -164,16 +186,16 @@ impl<C: BinaryCurve, K: Kernel, const PER_LANE: bool> Windows<'_, C, K, PER_LANE
     #[inline(always)]
     fn select(&self, step: usize) -> AffinePoints<C::Field, K> {
         let kernel = self.kernel;
-        let window = if PER_LANE { step } else { step * K::LANES };
-        let mut digits = self.digits[0].get_several::<MAX_LANES>(window);
-        if PER_LANE {
-            for lane in 1..K::LANES {
-                digits[lane] = self.digits[lane].get(window);
-            }
+        let (row, slot) = (step % rows::<C>(), QUARTERS[step / rows::<C>()]);
+        let mut digits = [Digit::default(); MAX_LANES];
+        for lane in 0..K::LANES {
+            digits[lane] = match PER_LANE {
+                true => self.digits[lane].get(step),
+                false => self.digits[0].get(row + rows::<C>() * QUARTERS[slot + lane]),
+            };
         }
         let row_blocks = ENTRIES * AffinePoints::<C::Field, K>::BLOCKS;
-        let (row, slot) =
-            (&self.table[window / MAX_LANES * row_blocks..][..row_blocks], window % MAX_LANES);
+        let row = &self.table[row * row_blocks..][..row_blocks];
         let zero = Lanes::zero(kernel);
         let mut picked = LambdaAffine { x: zero, l: zero };
         match self.timing {
