@@ -1,17 +1,15 @@
 //! Fixed-base multiplication without doublings: one table row and one addition a window.
 //!
 //! Row i of the table holds the odd multiples d·2^(wi)·P for d below 2^w, and the scalar comes
-//! as [`OddDigits`](crate::recode::OddDigits). Each lane adds up its windows from the lowest.
+//! as [`OddDigits`](crate::recode::OddDigits).
 //!
 //! # Which additions are safe
 //!
-//! Before window i a lane holds sP, where s is a sum of digits of lower windows. So
-//! 0 < |s| < 2^(wi) ≤ |d·2^(wi)|, and neither s nor s ± d·2^(wi) is zero. All are below
-//! 2^(w(i+1)) in magnitude; while that is below n, they are not zero modulo n either, and an
-//! incomplete formula is right. Higher windows, and the sum of the lanes, need a complete one.
-//!
-//! Since n is odd, a power of two that all terms share changes nothing: a lane that starts at a
-//! higher window may count its windows from there.
+//! An addition meets an exception only if a sum ±d·2^(wi) ± … over distinct windows is zero modulo
+//! n. Such a sum is not zero, since its lowest digit is odd, and if its highest window is i, it is
+//! below 2^(w(i+1)) in magnitude. While that is below n, an incomplete formula is right, in any
+//! order of the windows. Since n is odd, a lane that starts at a higher window may count its
+//! windows from there. All other sums need a complete formula.
 
 use crate::{Curve, Scalar};
 

@@ -25,6 +25,9 @@ const WIDTH: usize = 5;
 /// The odd multiples of a window.
 const ENTRIES: usize = 1 << (WIDTH - 1);
 
+/// The windows of the largest curve.
+const MAX_WINDOWS: usize = 571usize.div_ceil(WIDTH);
+
 /// Which quarter of the windows each slot of a row holds, and the reverse. In this order two lanes
 /// read adjacent slots for their halves.
 const QUARTERS: [usize; MAX_LANES] = [0, 2, 1, 3];
@@ -48,6 +51,21 @@ pub(crate) const fn applies<C: BinaryCurve>() -> bool {
 /// The windows in a quarter.
 const fn rows<C: BinaryCurve>() -> usize {
     Digits::needed::<C>().div_ceil(MAX_LANES)
+}
+
+/// The first lane's window at each of its `steps`: row by row, so that a cache line is fetched
+/// once, but with the highest window last, as only that one may need a complete addition.
+const fn schedule<C: BinaryCurve>(steps: usize) -> [u8; MAX_WINDOWS] {
+    let (mut windows, mut step, mut i) = ([steps as u8 - 1; MAX_WINDOWS], 0, 0);
+    while step + 1 < steps {
+        let window = i / MAX_LANES + i % MAX_LANES * rows::<C>();
+        if window + 1 < steps {
+            windows[step] = window as u8;
+            step += 1;
+        }
+        i += 1;
+    }
+    windows
 }
 
 /// The size of a table.
@@ -131,10 +149,10 @@ fn deal<C: BinaryCurve, K: Kernel>(
     timing: Timing,
 ) -> Points<C::Field, K> {
     kernel.run(inline!(|| {
-        let count = if K::LANES == 1 { Digits::needed::<C>() } else { MAX_LANES * rows::<C>() };
-        let (digits, curve) = (&[Digits::new(k, count)], PhantomData);
+        let steps = Windows::<C, K, false>::STEPS;
+        let (digits, curve) = (&[Digits::new(k, steps * K::LANES)], PhantomData);
         let windows = Windows::<C, K, false> { kernel, table, digits, timing, curve };
-        comb::sum::<C, _>(&windows, WIDTH, count / K::LANES, 1)
+        comb::sum::<C, _>(&windows, WIDTH, steps, 1)
     }))
 }
 
@@ -155,7 +173,7 @@ pub(crate) fn per_lane<C: BinaryCurve, K: Kernel>(
     table: &[Block],
     scalars: &[Scalar<C>],
 ) -> Points<C::Field, K> {
-    let count = Digits::needed::<C>();
+    let count = Windows::<C, K, true>::STEPS;
     let digits: [_; MAX_LANES] =
         core::array::from_fn(|lane| Digits::new(&scalars[lane % K::LANES], count));
     let (timing, curve) = (Timing::Constant, PhantomData);
@@ -173,6 +191,12 @@ struct Windows<'a, C, K, const PER_LANE: bool> {
 }
 
 impl<C: BinaryCurve, K: Kernel, const PER_LANE: bool> Windows<'_, C, K, PER_LANE> {
+    /// The windows of each lane.
+    const STEPS: usize = match PER_LANE || K::LANES == 1 {
+        true => Digits::needed::<C>(),
+        false => rows::<C>() * MAX_LANES / K::LANES,
+    };
+
     #[inline(always)]
     fn entry(&self, row: &[Block], index: usize, slot: usize) -> AffinePoints<C::Field, K> {
         let blocks = &row[index * AffinePoints::<C::Field, K>::BLOCKS..];
@@ -186,11 +210,12 @@ impl<C: BinaryCurve, K: Kernel, const PER_LANE: bool> Windows<'_, C, K, PER_LANE
     #[inline(always)]
     fn select(&self, step: usize) -> AffinePoints<C::Field, K> {
         let kernel = self.kernel;
-        let (row, slot) = (step % rows::<C>(), QUARTERS[step / rows::<C>()]);
+        let window = usize::from((const { &schedule::<C>(Self::STEPS) })[step]);
+        let (row, slot) = (window % rows::<C>(), QUARTERS[window / rows::<C>()]);
         let mut digits = [Digit::default(); MAX_LANES];
         for lane in 0..K::LANES {
             digits[lane] = match PER_LANE {
-                true => self.digits[lane].get(step),
+                true => self.digits[lane].get(window),
                 false => self.digits[0].get(row + rows::<C>() * QUARTERS[slot + lane]),
             };
         }
